@@ -3,9 +3,9 @@
 import json
 import random
 import re
-from fractions import Fraction
 
 import pytest
+from quicktions import Fraction
 
 from courses import REPOSITORY
 from roofbook.analysis.cases import case
@@ -113,7 +113,7 @@ def test_any_formula_gives_the_same_value_and_line(ask):
             term = formula.apply(inputs, ())
         except Mistake:  # too long or too large
             continue
-        cases.append((text, parcel.formula(formula), parcel.terms(inputs)))
+        cases.append((text, parcel.formula[formula], parcel.terms(inputs)))
         expected.append([str(term.value).lower().replace("none", "null"), str(worked(term))])
     function = """([_, formula, inputs]) => {
         const term = roofbook.apply(trial.formula(formula), (name) => trial.term(inputs[name]));

@@ -51,3 +51,8 @@ def test_a_claim_is_part_of_its_paragraph(course):
     course.lesson("First.\n{% call claim(highest(l4, ridge(devices))) %}\nThe *L4* leads.\n{% endcall %}\nLast.")
     course.build()
     assert b"<p>First.\nThe <em>L4</em> leads.\nLast.</p>" in course.site()["lesson.html"]
+
+
+def test_only_tells_apart_items_that_share_one_verdict(course):
+    course.lesson('{% call claim(only([2], near(kernel("matmul", n=512), t4, batch=[1, 2]))) %}So.{% endcall %}')
+    assert "near/matmul/t4" in course.refusal()

@@ -71,6 +71,11 @@ def test_a_numeric_answer_gets_its_working(course):
     assert b"answer/lesson/r\t203 FLOP/byte" in course.site()["tables/values.tsv"]
 
 
+def test_items_that_share_one_value_keep_their_own_labels(course):
+    text = text_of(course, "{{ working(ridge(t4, batch=[777, 888])) }}")
+    assert "777" in text and "888" in text
+
+
 def test_tex_becomes_mathml_and_prices_stay_prices(course):
     assert "from $5 to $6" in text_of(course, r"So $\sqrt{n}$, from $5 to $6.")
     assert b"<msqrt>" in course.site()["lesson.html"]

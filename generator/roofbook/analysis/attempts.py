@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from roofbook.arithmetic.evaluation import Unknown, Value, evaluate
 from roofbook.arithmetic.expressions import Expression, Operation, names

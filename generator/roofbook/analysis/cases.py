@@ -1,8 +1,10 @@
 """A case is a sheet of formulas filled in from a device, some work, and the numbers that somebody chose."""
 
 import re
-from fractions import Fraction
+from functools import lru_cache
 from typing import TypeVar
+
+from quicktions import Fraction
 
 from roofbook.analysis.serving import formats_for, serving_givens
 from roofbook.arithmetic.quantities import Quantity, count, read_quantity
@@ -52,14 +54,20 @@ def case(
             raise Mistake(f"{subject} is not a device, a kernel or a model", 'Give a choice by name: format="fp8".')
     if not isinstance(sparse, bool):  # any text, even "no", would count as true
         raise Mistake(f"sparse cannot be '{sparse}'", "Write sparse=true, without quotes, or leave it out.")
+    sheet = _sheet(catalogue, subjects, sparse, format, weights, kv, compute)
+    return sheet.but(**{name: chosen(name, value) for name, value in choices.items()})
+
+
+@lru_cache(maxsize=512)  # a lesson asks one case for many values
+def _sheet(catalogue: Catalogue, subjects: tuple[object, ...], sparse: bool, *named: str | None) -> Sheet:
     device, kernel, model = _one(Device, subjects), _one(Kernel, subjects), _one(Model, subjects)
-    formats = formats_for(catalogue, device, model, format, weights, kv, compute)
+    formats = formats_for(catalogue, device, model, *named)
     givens = {"width": formats.plain.width} | serving_givens(catalogue, formats, device, model)
     if device:
         givens |= device.givens(formats.compute, sparse)
     if kernel:
         givens |= kernel.givens(formats.plain)
-    return Sheet(catalogue.formulary, givens).but(**{name: chosen(name, value) for name, value in choices.items()})
+    return Sheet(catalogue.formulary, givens)
 
 
 def _one(kind: type[T], subjects: tuple[object, ...]) -> T | None:

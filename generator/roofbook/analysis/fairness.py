@@ -1,7 +1,8 @@
 """Whether a question has one answer for a student who has nothing but its text."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from roofbook.analysis.attempts import Attempt
 from roofbook.analysis.marking import TOLERANCE

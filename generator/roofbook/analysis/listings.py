@@ -46,7 +46,8 @@ def listings(device: Device) -> list[Listing]:
 
 def citations(device: Device) -> list[Citation]:
     """The sources of a device, in the order in which its page first cites them."""
-    origins = [listing.term.origin for listing in listings(device)] + [fact.origin for fact in device.facts.values()]
+    origins = [term.origin for _, first, _ in _figures(device) for term in (first, *device.also(first))]
+    origins += [fact.origin for fact in device.facts.values()]
     return list(dict.fromkeys(source for origin in (*origins, device.origin) for source in origin.sources))
 
 

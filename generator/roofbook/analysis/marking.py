@@ -1,9 +1,9 @@
 """A mark scheme: the typed answers that count as right, and those that point to a known slip."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.analysis.attempts import Attempt
 from roofbook.analysis.slips import GUESSED, NAMED

@@ -1,5 +1,7 @@
 """The formats that a model is served in, and the givens that follow from them. The arithmetic is all in formulas."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -73,6 +75,7 @@ def _usual(catalogue: Catalogue, name: str, format: Format) -> Term | None:
     return _width(catalogue, name, usual) if format.id in USUAL and format.width.value == usual.width.value else None
 
 
+@lru_cache(maxsize=256)  # one term for every case, so that their sheets can share what follows from it
 def _width(catalogue: Catalogue, name: str, format: Format, role: str = "") -> Term:
     """A format's width under another name, tagged with its role: `kv=fp8`. The bare tag `fp8` is the peak's."""
     subject = (Tag(VARIANT, f"{role}={format.id}", f"{format} {_ROLES[role]}"),) if role else ()

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from roofbook.analysis.attempts import Attempt
 from roofbook.arithmetic.evaluation import Value

@@ -3,10 +3,10 @@
 import ast
 import re
 from collections.abc import Iterator
-from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.arithmetic.quantities import Quantity, read_quantity
 from roofbook.arithmetic.units import COUNT
@@ -92,6 +92,7 @@ def parts(expression: Expression) -> Iterator[Expression]:
             yield from parts(operand)
 
 
+@lru_cache(maxsize=4096)
 def names(expression: Expression) -> tuple[str, ...]:
     return tuple(dict.fromkeys(part for part in parts(expression) if isinstance(part, str)))
 

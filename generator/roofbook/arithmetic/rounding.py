@@ -1,9 +1,9 @@
 """How an exact value is shown: its unit, and one rounding, half up."""
 
-from fractions import Fraction
 from functools import lru_cache
 
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.arithmetic.units import PLAIN, Dimension, Unit
 
@@ -29,13 +29,9 @@ class Shown(Struct, frozen=True):
         return self.unit.after(self.number)
 
 
-def show(value: Fraction, style: Style, extra: int = 0) -> Shown:
-    return _show(*value.as_integer_ratio(), style, extra)  # two integers hash faster than their fraction
-
-
 @lru_cache(maxsize=16384)  # tables, workings and the ledger all show the same values
-def _show(numerator: int, denominator: int, style: Style, extra: int) -> Shown:
-    unit = style.units[0]
+def show(value: Fraction, style: Style, extra: int = 0) -> Shown:
+    numerator, denominator, unit = value.numerator, value.denominator, style.units[0]
     for larger in style.units[1:]:
         if abs(numerator) * larger.scale.denominator >= denominator * larger.scale.numerator:
             unit = larger

@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
+from quicktions import Fraction
 
 from roofbook.arithmetic.dimensions import Kind, kind_of, name_of
 from roofbook.arithmetic.expressions import names
@@ -134,17 +135,9 @@ class Sheet:
     def but(self, **changes: Term | Quantity) -> "Sheet":
         if not changes:
             return self
-        bound = {name: self.formulary.bind(name, value, name in self._supplied) for name, value in changes.items()}
+        bound = {name: _bound(self.formulary, name, value, name in self._supplied) for name, value in changes.items()}
         sheet = Sheet(self.formulary, {**self.givens, **bound})
         sheet._supplied = self._supplied
-        stale = set(bound)
-        for name, term in self._terms.items():  # inputs come first, so one pass finds all that the changes reach
-            if name in self.givens or name in stale:
-                continue
-            if (term.formula and term.formula.vary) or not stale.isdisjoint(self.formulary.needs.get(name, ())):
-                stale.add(name)
-            else:
-                sheet._terms[name] = term
         return sheet
 
     def __getitem__(self, name: str) -> Term:
@@ -157,8 +150,7 @@ class Sheet:
             if formula.vary:
                 self._terms[name] = self._search(formula)
             else:
-                inputs = {need: self[need] for need in self.formulary.needs[name]}
-                self._terms[name] = formula.apply(inputs, subject_of(inputs.values()))
+                self._terms[name] = _applied(formula, *map(self.__getitem__, self.formulary.needs[name]))
         return self._terms[name]
 
     def _search(self, formula: Formula) -> Term:
@@ -177,3 +169,12 @@ class Sheet:
             return formula.term(subject, None, {test: last}, reason)
         first = bisect_left(range(formula.up_to), True, lo=1, key=lambda number: bool(verdict(number).value))
         return formula.term(subject, Fraction(first), {test: verdict(first)})
+
+
+# Sheets that have inputs in common share what follows from them: a model is counted once, whatever it runs on.
+_bound = lru_cache(maxsize=1024)(Formulary.bind)
+
+
+@lru_cache(maxsize=16384)
+def _applied(formula: Formula, *inputs: Term) -> Term:
+    return formula.apply(dict(zip(names(formula.expression), inputs, strict=True)), subject_of(inputs))

@@ -1,11 +1,12 @@
 """A term is a value that remembers where it came from: a source, or a formula and its inputs."""
 
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
+from quicktions import Fraction
 
 from roofbook.arithmetic.dimensions import Kind, name_of
 from roofbook.arithmetic.evaluation import Unknown, Value, outcome
@@ -93,11 +94,7 @@ class Term(Struct, frozen=True, eq=False):
         return bool(self.value)
 
     def __str__(self) -> str:
-        if self.value is None:
-            return "n/a"
-        if self.formula and self.formula.words:
-            return self.formula.words[not self.value]
-        return str(show(self.number, self.style))
+        return _text(self)
 
     @property
     def kind(self) -> Kind:
@@ -136,6 +133,15 @@ class Term(Struct, frozen=True, eq=False):
             # Keep the digits as well as the places: 0.47 µs must not become 0.0 ms.
             return self.restyled(Style((unit,), self.style.places, self.style.digits or 3))
         return self.restyled(exact_style(self.number, unit))
+
+
+@lru_cache(maxsize=8192)
+def _text(term: Term) -> str:
+    if term.value is None:
+        return "n/a"
+    if term.formula and term.formula.words:
+        return term.formula.words[not term.value]
+    return str(show(term.number, term.style))
 
 
 def json_value(term: Term) -> object:

@@ -1,10 +1,10 @@
 """Units and their dimensions, spelled as datasheets spell them."""
 
 import re
-from fractions import Fraction
 from functools import cache
 
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.problems import Mistake
 

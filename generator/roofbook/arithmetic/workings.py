@@ -1,9 +1,9 @@
 """Worked lines that survive re-keying: the printed operands give the printed result."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from fractions import Fraction
 
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.arithmetic.evaluation import Unknown, Value, evaluate
 from roofbook.arithmetic.expressions import COMPARISONS, Expression, Operation, is_unknown, literal, names, parts

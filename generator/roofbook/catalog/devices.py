@@ -1,10 +1,10 @@
 """A device: its spec sheet's figures as terms, for one chip, each with its origin."""
 
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 
 from msgspec import Struct
 from msgspec.structs import replace
+from quicktions import Fraction
 
 from roofbook.arithmetic.terms import Origin, Tag, Term
 from roofbook.catalog.formats import Format

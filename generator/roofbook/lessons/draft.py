@@ -2,12 +2,12 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from types import FrameType
 from typing import Any
 
 from markupsafe import Markup, escape
+from quicktions import Fraction
 
 from roofbook.analysis.findings import Finding
 from roofbook.arithmetic.terms import Term
@@ -124,6 +124,7 @@ def _span(kind: str, key: str, text: str) -> Markup:
     return Markup(f'<span class="{kind}" data-key="{escape(key)}">{escape(text)}</span>')
 
 
+@lru_cache(maxsize=8192)
 def _entry(term: Term) -> Entry:
     if isinstance(term.value, Fraction):
         return Entry(term.key, str(term), term.value, base_symbol(term.style.dimension), (term,))

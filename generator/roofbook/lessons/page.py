@@ -1,8 +1,7 @@
 """A rendered page: its HTML, and everything that it publishes."""
 
-from fractions import Fraction
-
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.arithmetic.terms import Citation, Term
 from roofbook.figures.charts import Chart

@@ -6,9 +6,9 @@ import json
 import keyword
 import re
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.arithmetic.evaluation import Unknown, evaluate
 from roofbook.arithmetic.expressions import Expression, Operation, names

@@ -1,7 +1,8 @@
 """A slipped prefix, or a system's peak beside one chip's power, gives an efficiency that nothing has."""
 
 from collections.abc import Iterator
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from roofbook.catalog.devices import Device
 from roofbook.catalog.rules.rule import Doubt, Rule, called, outliers, rounded

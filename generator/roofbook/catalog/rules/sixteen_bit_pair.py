@@ -1,7 +1,8 @@
 """BF16 and FP16 share their multipliers. A gap suggests that one is sparse, or uses another accumulator."""
 
 from collections.abc import Iterator
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from roofbook.catalog.devices import Device
 from roofbook.catalog.rules.rule import Doubt, Rule, called, dense_peaks, rounded

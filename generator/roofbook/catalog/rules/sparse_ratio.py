@@ -1,7 +1,8 @@
 """A sparse figure copied into both places, swapped with the dense one, or halved twice."""
 
 from collections.abc import Iterator
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from roofbook.catalog.devices import Device
 from roofbook.catalog.rules.rule import Doubt, Rule, known, rounded

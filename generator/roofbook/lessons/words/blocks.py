@@ -25,12 +25,12 @@ class WorkedLine(Struct, frozen=True):
 
 def working(draft: Draft, *values: object, deep: bool = False) -> Markup:
     """A line for each value. With `deep`, a line for every step from the datasheet on."""
-    terms = list(terms_in(values))
-    labels = {term: str(item) for series in values if isinstance(series, dict) for item, term in series.items()}
+    items = [item for value in values for item in (value.items() if isinstance(value, dict) else [("", value)])]
+    labelled = [(str(label), term) for label, value in items for term in terms_in([value])]
     if deep:
-        asked = {term.key: term for term in terms}  # an author's choice of unit or places is kept
-        terms, labels = [asked.get(step.key, step) for step in steps(terms)], {}
-    lines = [_line(draft, term, labels.get(term, "")) for term in terms]
+        asked = {term.key: term for _, term in labelled}  # an author's choice of unit or places is kept
+        labelled = [("", asked.get(step.key, step)) for step in steps(term for _, term in labelled)]
+    lines = [_line(draft, term, label) for label, term in labelled]
     draft.counts["working"] = draft.counts.get("working", 0) + 1
     return draft.slots.block(draft.components.working(lines))
 

@@ -2,11 +2,11 @@
 
 import operator
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from itertools import pairwise, product
 from typing import Any
 
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.analysis.comparisons import compare, require_alike
 from roofbook.analysis.findings import Finding
@@ -75,18 +75,18 @@ def about(_draft: Draft, first: object, second: object, within: object = "10%") 
 
 
 def holds(_draft: Draft, *verdicts: object) -> Check:
-    return _verdicts("holds", dict.fromkeys(terms_in(verdicts), True))
+    return _verdicts("holds", [(verdict, True) for verdict in terms_in(verdicts)])
 
 
 def fails(_draft: Draft, *verdicts: object) -> Check:
-    return _verdicts("fails", dict.fromkeys(terms_in(verdicts), False))
+    return _verdicts("fails", [(verdict, False) for verdict in terms_in(verdicts)])
 
 
 def only(_draft: Draft, items: Sequence[object], verdicts: Series) -> Check:
     """The verdict holds for these items of the series, and for no other."""
     for item in items:
         _require_member(item, verdicts)
-    return _verdicts("only", {verdict: item in items for item, verdict in verdicts.items()})
+    return _verdicts("only", [(verdict, item in items) for item, verdict in verdicts.items()])
 
 
 def reads(_draft: Draft, value: object, text: str) -> Check:
@@ -130,12 +130,12 @@ def _pairs(name: str, pairs: Sequence[Pair], test: Callable[[Fraction, Fraction]
     return _check(name, [term for pair in pairs for term in pair], failures)
 
 
-def _verdicts(name: str, expected: dict[Term, bool]) -> Check:
-    for term in expected:
+def _verdicts(name: str, expected: Sequence[tuple[Term, bool]]) -> Check:
+    for term, _ in expected:
         if term.kind != "verdict":
             raise Mistake(f"{term.key} is a number, not a verdict", "Compare it: above(…), below(…), about(…).")
-    failures = [Failure(_now(term), (term,)) for term, value in expected.items() if term.value is (not value)]
-    return _check(name, list(expected), failures)
+    failures = [Failure(_now(term), (term,)) for term, value in expected if term.value is (not value)]
+    return _check(name, [term for term, _ in expected], failures)
 
 
 def _now(verdict: Term) -> str:

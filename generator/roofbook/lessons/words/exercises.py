@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 
 from markupsafe import Markup
+from quicktions import Fraction
 
 from roofbook.analysis.findings import Finding
 from roofbook.analysis.marking import Mark, Scheme, scheme_for

@@ -1,10 +1,10 @@
 """A program to download: some of a page's tables, with their figures and formulas, as standalone Python."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 
 from markupsafe import Markup
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.arithmetic.rounding import Style, show, show_fraction
 from roofbook.arithmetic.terms import Term

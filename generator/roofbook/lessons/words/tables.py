@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from itertools import groupby
 from string import ascii_lowercase
 
 from markupsafe import Markup
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.analysis.comparisons import require_alike
 from roofbook.analysis.findings import Finding

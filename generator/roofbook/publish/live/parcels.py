@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Raw, json
 
@@ -14,19 +14,16 @@ from roofbook.arithmetic.terms import Citation, Formula, Term
 T = TypeVar("T", bound=Hashable)
 
 
-class Table(Generic[T]):
-    """Packs each thing once. Calling it gives the thing's index."""
+class Table(dict[T, int]):
+    """The index of each thing, which is packed when it is first looked up."""
 
     def __init__(self, pack: Callable[[T], object]) -> None:
         self.pack = pack
         self.rows: list[object] = []
-        self.indices: dict[T, int] = {}
 
-    def __call__(self, thing: T) -> int:
-        if (index := self.indices.get(thing)) is None:
-            self.rows.append(self.pack(thing))
-            index = self.indices[thing] = len(self.rows) - 1
-        return index
+    def __missing__(self, thing: T) -> int:
+        self.rows.append(self.pack(thing))
+        return self.setdefault(thing, len(self.rows) - 1)
 
 
 class Parcel:
@@ -42,7 +39,7 @@ class Parcel:
         self.term = Table(self._term)
 
     def terms(self, terms: Mapping[str, Term]) -> dict[str, int]:
-        return {name: self.term(self.twins.get(term.key, term)) for name, term in terms.items()}
+        return {name: self.term[self.twins.get(term.key, term)] for name, term in terms.items()}
 
     def script(self, name: str, **contents: object) -> bytes:
         """A script that sets `roofbook.shipped[name]`, because a page opened from a file may not fetch JSON."""
@@ -58,14 +55,14 @@ class Parcel:
 
     def _origin(self, origin: tuple[str, tuple[Citation, ...], str]) -> object:
         basis, sources, note = origin
-        return basis, [self.citation(source) for source in sources], note
+        return basis, [self.citation[source] for source in sources], note
 
     def _formula(self, formula: Formula) -> object:
         return {
             "name": formula.name,
             "label": formula.label,
             "expression": _encoded(formula),
-            "style": self.style(formula.style),
+            "style": self.style[formula.style],
             "words": formula.words,
             "about": formula.about,
         } | ({"vary": formula.vary, "upTo": formula.up_to} if formula.vary else {})
@@ -78,9 +75,9 @@ class Parcel:
             term.about,
             value if value is None or isinstance(value, bool) else str(value),
             term.reason,
-            self.style(term.style),
-            self.origin((origin.basis, origin.sources, origin.note)),
-            self.formula(term.formula) if term.formula else None,
+            self.style[term.style],
+            self.origin[origin.basis, origin.sources, origin.note],
+            self.formula[term.formula] if term.formula else None,
             self.terms(term.inputs),
         )
 

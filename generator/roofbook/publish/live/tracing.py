@@ -11,7 +11,7 @@ def trace_files(page: Page) -> dict[str, bytes]:
 def _script(page: Page) -> bytes:
     parcel = Parcel(page.terms)
     findings = {
-        key: (entry.shown, [parcel.term(page.terms[term.key]) for term in entry.terms])
+        key: (entry.shown, [parcel.term[page.terms[term.key]] for term in entry.terms])
         for key, entry in page.entries.items()
         if key not in page.terms
     }

@@ -1,9 +1,9 @@
 """The catalogue as the widgets need it. Every default is chosen here and shipped, so that a script only looks it up."""
 
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 
 from msgspec.structs import replace
+from quicktions import Fraction
 
 from roofbook.analysis.cases import CONTEXT_SUFFIXES
 from roofbook.analysis.notices import DEVICE_NOTICES, MODEL_NOTICES, file_notices
@@ -39,7 +39,7 @@ def catalogue_script(catalogue: Catalogue) -> bytes:
     bare = bare_model(read_quantity(f"1 {widgets.SIZE_UNIT}"), formulary)
     bare = replace(bare, figures={name: replace(term, subject=()) for name, term in bare.figures.items()})
     contents = {
-        "formulas": [parcel.formula(formula) for formula in formulary.formulas.values()],
+        "formulas": [parcel.formula[formula] for formula in formulary.formulas.values()],
         "defaults": parcel.terms(formulary.defaults),
         "usual": USUAL[0],
         "formats": [_format(parcel, catalogue, format) for format in catalogue.formats.values()],
@@ -93,7 +93,7 @@ def _kernel(parcel: Parcel, kernel: Kernel) -> object:
         "id": kernel.id,
         "name": kernel.name,
         "about": kernel.about,
-        "formulas": [parcel.formula(formula) for formula in kernel.formulas],
+        "formulas": [parcel.formula[formula] for formula in kernel.formulas],
         "fields": [field(kernel.parameters.givens[name], term) for name, term in kernel.size.items()],
     }
 
@@ -140,7 +140,7 @@ def _field(parcel: Parcel, given: Given, unit: Unit, others: Mapping[str, Unit])
         "name": given.name,
         "label": given.label,
         "about": given.about,
-        "units": {spelling: parcel.style(Style((unit,))) for spelling, unit in units.items()},
+        "units": {spelling: parcel.style[Style((unit,))] for spelling, unit in units.items()},
         "whole": given.whole,
         "least": tree(given.least or count(0)),
         "below": given.below and tree(given.below),

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -28,22 +29,20 @@ class Row(Struct, frozen=True, array_like=True):
 
 
 def rows_of(page: Page) -> dict[str, Row]:
-    found: dict[str, frozenset[str]] = {}
+    return {key: _row(entry) for key, entry in page.entries.items()}
 
-    def behind(term: Term) -> frozenset[str]:
-        if term.key not in found:
-            found[term.key] = (
-                frozenset().union(*map(behind, term.inputs.values())) if term.formula else frozenset([term.key])
-            )
-        return found[term.key]
 
-    def cells(entry: Entry) -> list[str]:
-        grounds = sorted(frozenset().union(*map(behind, entry.terms)) - {entry.key})
-        return [entry.key, entry.shown, "" if entry.exact is None else str(entry.exact), entry.unit, " ".join(grounds)]
+@lru_cache(maxsize=8192)  # most values are on several pages
+def _row(entry: Entry) -> Row:
+    exact = "" if entry.exact is None else str(entry.exact)
+    grounds = " ".join(sorted(frozenset().union(*map(_behind, entry.terms)) - {entry.key}))
+    line = spreadsheet_text([[entry.key, entry.shown, exact, entry.unit, grounds]], "\t")
+    return Row(entry.shown, exact, line.encode())
 
-    table = [cells(entry) for entry in page.entries.values()]
-    lines = spreadsheet_text(table, "\t").encode().splitlines(keepends=True)
-    return {key: Row(shown, exact, line) for (key, shown, exact, *_), line in zip(table, lines, strict=True)}
+
+@lru_cache(maxsize=4096)
+def _behind(term: Term) -> frozenset[str]:
+    return frozenset().union(*map(_behind, term.inputs.values())) if term.formula else frozenset([term.key])
 
 
 def gather(pages: Iterable[tuple[str, Mapping[str, Row]]], problems: Problems) -> dict[str, Row]:

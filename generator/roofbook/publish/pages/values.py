@@ -1,9 +1,9 @@
 """Values, and how each is reached, as plain data that can be kept and compared."""
 
-from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.arithmetic.spelling import Piece, spell, text_of
 from roofbook.arithmetic.terms import Formula, Origin, Term

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import groupby
 
 from msgspec import Struct
+from quicktions import Fraction
 
 from roofbook.arithmetic.rounding import Style, show
 from roofbook.publish.pages.values import Value
