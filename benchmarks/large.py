@@ -14,7 +14,8 @@ from benchmarks.timing import CHECKOUT
 from roofbook.build import compute
 from roofbook.lessons.course import HOME, Course
 from roofbook.problems import Where
-from roofbook.publish.pages.press import Press, Run
+from roofbook.publish.pages.press import Press
+from roofbook.publish.pages.runs import Run
 
 FOLDERS = ("content", "data", "templates")
 # Its checks are still worked out, but a false one does not stop the build.

@@ -15,7 +15,7 @@ from roofbook.lessons.course import HOME, Course
 from roofbook.lessons.rendering import Renderer
 from roofbook.problems import Problems
 from roofbook.publish.assembly.contents import contents_of
-from roofbook.publish.pages.press import Run
+from roofbook.publish.pages.runs import Run
 
 Files = dict[str, bytes]
 LESSON = "will-it-fit"  # the one that is saved, weighed and set as worksheets

@@ -6,14 +6,16 @@ from typing import Any
 import msgspec
 
 from roofbook.figures.charts import Chart
-from roofbook.figures.gallery import draw_all, plain
+from roofbook.figures.gallery import drawn
+from roofbook.figures.palette import plain
+from roofbook.store import Store
 
 
 def draw(specs: dict[Path, Any]) -> None:
     charts = dict(zip(specs, msgspec.convert(list(specs.values()), list[Chart]), strict=True))
-    drawn = draw_all(charts.values(), Path(".cache/figures"))
+    gallery = Store(Path(".cache/figures"))
     for path, chart in charts.items():
-        svg = plain(drawn[chart]).encode()
+        svg = plain(drawn(chart, gallery)).encode()
         if not path.exists() or path.read_bytes() != svg:  # so that a builder can see what has not changed
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(svg)

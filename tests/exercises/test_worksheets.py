@@ -10,7 +10,7 @@ from markupsafe import Markup
 from courses import REPOSITORY
 from roofbook.build.teaching import set_worksheets
 from roofbook.lessons.course import Course
-from roofbook.publish.pages.press import Run
+from roofbook.publish.pages.runs import Run
 from roofbook.publish.teaching.worksheets import deal
 
 RIDGE = """

@@ -8,16 +8,17 @@ from pathlib import Path
 import pytest
 
 from figures.specimens import TYPICAL
-from roofbook.figures import drawing, gallery, store
+from roofbook import store
+from roofbook.figures import drawing, gallery
 from roofbook.figures.charts import Bar, Bars
-from roofbook.figures.gallery import draw_all
 
 SCRIPT = """
 import sys
 from pathlib import Path
 from figures.specimens import TYPICAL
-from roofbook.figures.gallery import draw_all
-print(ascii(list(draw_all(TYPICAL.values(), Path(sys.argv[1])).values())))
+from roofbook.figures.gallery import drawn
+from roofbook.store import Store
+print(ascii([drawn(chart, Store(Path(sys.argv[1]))) for chart in TYPICAL.values()]))
 print("matplotlib" in sys.modules, "numpy" in sys.modules, "matplotlib.pyplot" in sys.modules)
 """
 ODD_SETTINGS = """
@@ -36,6 +37,10 @@ def bars(value):
     return Bars((Bar("a", value, str(value)),), "x")
 
 
+def draw_all(charts, folder):
+    return [gallery.drawn(chart, store.Store(folder)) for chart in charts]
+
+
 def in_a_new_process(cache, **settings):
     path = os.pathsep.join([str(Path(__file__).parents[1]), str(Path(gallery.__file__).parents[2])])
     env = os.environ | {"PYTHONPATH": path} | settings
@@ -51,7 +56,7 @@ def drawn(monkeypatch):
 
 
 def test_the_bytes_are_the_same_cold_or_cached_and_whatever_the_settings(tmp_path):
-    expected = ascii(list(draw_all(TYPICAL.values(), None).values()))
+    expected = ascii(draw_all(TYPICAL.values(), None))
     (settings := tmp_path / "matplotlibrc").write_text(ODD_SETTINGS)
     cold = in_a_new_process(tmp_path / "cache", MATPLOTLIBRC=str(settings), PYTHONHASHSEED="7")
     assert cold == [expected, "True True False"]
@@ -60,7 +65,7 @@ def test_the_bytes_are_the_same_cold_or_cached_and_whatever_the_settings(tmp_pat
 
 def test_only_what_is_missing_is_drawn(tmp_path, drawn):
     draw_all([bars(1), bars(2), bars(1)], tmp_path)
-    assert list(draw_all(iter([bars(3), bars(2)]), tmp_path)) == [bars(3), bars(2)]
+    draw_all([bars(3), bars(2)], tmp_path)
     assert drawn == [bars(1), bars(2), bars(3)]
 
 
@@ -100,7 +105,8 @@ def test_the_cache_is_bounded_and_keeps_what_is_in_use(tmp_path, drawn, monkeypa
     monkeypatch.setattr(store, "SPARES", 3)
     (tmp_path / "notes.txt").write_text("not the cache's to delete")
     for value in range(2, 12):
-        draw_all([bars(1), bars(value)], tmp_path)
+        draw_all(charts := [bars(1), bars(value)], tmp_path)
+        store.Store(tmp_path).tidy(set(map(gallery.name_of, charts)))
     assert len(list(tmp_path.iterdir())) == 2 + 3 + 1
     assert (tmp_path / "notes.txt").exists()
     assert drawn.count(bars(1)) == 1

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from figures.specimens import AWKWARD, TYPICAL
-from roofbook.figures.gallery import draw_all
+from roofbook.figures.drawing import draw
 from roofbook.figures.geometry import Rect
 
 STYLES = (Path(__file__).parents[2] / "templates/assets/figures.css").read_text()
@@ -21,7 +21,7 @@ BOXES = """() => [...document.querySelectorAll("svg")].filter(svg => svg.checkVi
 
 @pytest.fixture(scope="module")
 def page(browser):
-    figures = "".join(f"<figure>{svg}</figure>" for svg in draw_all(CHARTS.values(), None).values())
+    figures = "".join(f"<figure>{svg}</figure>" for svg in map(draw, CHARTS.values()))
     with browser.new_page() as page:
         page.set_content(f"<!doctype html><style>{STYLES}{PAGE}</style>{figures}")
         yield page

@@ -9,8 +9,9 @@ import pytest
 
 from figures.specimens import AWKWARD, CJK, LONG, MARKUP, T4, TYPICAL, awkward
 from roofbook.figures import charts as c
-from roofbook.figures.gallery import draw_all, plain
+from roofbook.figures import drawing
 from roofbook.figures.numerals import numeral
+from roofbook.figures.palette import plain
 from roofbook.problems import Mistake
 
 STYLES = (Path(__file__).parents[2] / "templates/assets/figures.css").read_text()
@@ -18,7 +19,7 @@ THEMES = {name: pair for name, *pair in re.findall(r"--figure-([\w-]+): light-da
 
 
 def drawings(chart):
-    return re.findall("<svg .*?</svg>", draw_all([chart], None)[chart])
+    return re.findall("<svg .*?</svg>", drawing.draw(chart))
 
 
 def draw(chart):
@@ -88,7 +89,7 @@ def test_a_phone_gets_a_narrow_drawing_and_a_download_does_not(name):
     wide, narrow = map(fromstring, drawings(TYPICAL[name]))
     assert (wide.get("width"), narrow.get("width")) == ("680", "328")
     assert narrow.get("aria-label") == wide.get("aria-label")
-    assert fromstring(plain(draw_all([TYPICAL[name]], None)[TYPICAL[name]])).get("width") == "680"
+    assert fromstring(plain(drawing.draw(TYPICAL[name]))).get("width") == "680"
 
 
 def test_a_narrow_roofline_keeps_every_name_and_ridge():
@@ -115,7 +116,7 @@ def test_figures_are_small_and_bring_nothing_into_a_page():
 
 
 def test_every_colour_is_a_variable_that_falls_back_to_its_light_value():
-    for svg in draw_all((TYPICAL | AWKWARD).values(), None).values():
+    for svg in map(drawing.draw, (TYPICAL | AWKWARD).values()):
         used = re.findall(r"var\(--figure-([\w-]+),(#\w+)\)", svg)
         assert len(used) == svg.count("#") - svg.count("&#")
         assert all(THEMES[name][0] == colour for name, colour in used)

@@ -22,7 +22,7 @@ def work(index):
     time.sleep(0.02)
     return bytes(100_000)  # more than a pipe holds
 
-in_parallel(work, 100_000, lambda _: None)
+in_parallel(work, range(100_000), lambda *_: None)
 """
 
 
@@ -34,7 +34,9 @@ def _four_cores(monkeypatch):
 
 def test_work_that_a_worker_drops_is_done_again():
     parent = os.getpid()
-    done = forks.in_parallel(lambda index: b"%d" % index if os.getpid() == parent else os._exit(1), 40, lambda _: None)
+    done = forks.in_parallel(
+        lambda index: b"%d" % index if os.getpid() == parent else os._exit(1), range(40), lambda *_: None
+    )
     assert done == EXPECTED
 
 
@@ -43,7 +45,14 @@ def test_a_system_that_cannot_fork_is_only_slower(monkeypatch):
         raise BlockingIOError
 
     monkeypatch.setattr(os, "fork", fork)
-    assert forks.in_parallel(lambda index: b"%d" % index, 40, lambda _: None) == EXPECTED
+    assert forks.in_parallel(lambda index: b"%d" % index, range(40), lambda *_: None) == EXPECTED
+
+
+@pytest.mark.parametrize("count", [0, 1, 40])
+def test_the_chore_is_done_once_and_here_however_much_work_there_is(count):
+    doers = []
+    forks.in_parallel(str, range(count), lambda *_: None, meanwhile=lambda: doers.append(os.getpid()))
+    assert doers == [os.getpid()]
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGTERM])

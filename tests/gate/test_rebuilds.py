@@ -12,9 +12,10 @@ from courses import REPOSITORY
 from roofbook import build
 from roofbook.lessons.course import Course
 from roofbook.lessons.rendering import Renderer
-from roofbook.problems import Refused
-from roofbook.publish.pages import forks, press
-from roofbook.publish.pages.press import Run
+from roofbook.problems import Problems, Refused
+from roofbook.publish.pages import dependencies, forks
+from roofbook.publish.pages.press import Press
+from roofbook.publish.pages.runs import Run
 
 LESSON = """
 {{ link(t4) }} has a ridge of {{ ridge(t4) }}, and {{ device("h200-sxm") }} serves
@@ -172,7 +173,7 @@ def test_sources_of_one_title_keep_one_order(built):
 
 
 def test_a_change_to_the_generator_renders_everything(built, rendered, monkeypatch):
-    monkeypatch.setattr(press, "_generator", lambda: b"another roofbook")
+    monkeypatch.setattr(dependencies, "generator", lambda: b"another roofbook")
     built.build()
     assert {f"{id}.html" for id in rendered} == {path for path in built.site() if path.endswith(".html")} - {
         "changes.html"
@@ -181,10 +182,10 @@ def test_a_change_to_the_generator_renders_everything(built, rendered, monkeypat
 
 def test_the_generator_is_every_part_of_the_package(tmp_path, monkeypatch):
     copy = shutil.copytree(REPOSITORY / "generator/roofbook", tmp_path / "roofbook")
-    monkeypatch.setattr(press.roofbook, "__file__", str(copy / "__init__.py"))
-    before = press._generator.__wrapped__()
+    monkeypatch.setattr(dependencies.roofbook, "__file__", str(copy / "__init__.py"))
+    before = dependencies.generator.__wrapped__()
     (copy / "arithmetic/rounding.py").write_text("")
-    assert press._generator.__wrapped__() != before
+    assert dependencies.generator.__wrapped__() != before
 
 
 def test_a_damaged_cache_is_only_slower(built):
@@ -195,6 +196,32 @@ def test_a_damaged_cache_is_only_slower(built):
         path.write_bytes(damage.choice([content, content[:200], b""]))
     built.build()
     assert built.site() == before
+
+
+def test_a_page_whose_figure_has_left_the_cache_gets_it_back(built):
+    before = built.site()
+    shutil.rmtree(built.root / ".cache/figures")
+    built.build()
+    assert built.site() == before
+
+
+def test_a_figure_that_diff_did_not_draw_is_drawn_by_the_next_build(built):
+    built.edit("data/devices/t4.yaml", "320 GB/s", "310 GB/s")
+    assert built.run("accept").code == 0  # which, like `diff`, keeps pages and draws nothing
+    assert outcome(built, Run(built.root / ".cache")) == outcome(built, Run())
+
+
+def test_a_page_does_not_rest_on_measurements_that_it_leaves_out(built, rendered):
+    built.write(
+        "data/measurements/bench.yaml", RECORD + "- {kind: bandwidth, device: t4, kernel: copy, measured: 99 GB/s}"
+    )
+    built.write("content/runs.md", '---\ntitle: Runs\n---\n{{ measurement(device("l4")).share }}')
+    press = Press(course := Course(built.root), Run(built.root / ".cache", save=True))
+    press.proofs("", course.lessons(Problems()), Problems(), forks.nothing)  # as a worker does, before any check
+    rendered.clear()
+    built.edit("data/devices/t4.yaml", "320 GB/s", "310 GB/s")
+    built.build()
+    assert "lesson" in rendered and "runs" not in rendered
 
 
 def test_a_file_saved_during_a_build_does_not_poison_the_cache(built, monkeypatch):

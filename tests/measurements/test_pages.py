@@ -5,7 +5,8 @@ import pytest
 from courses import REPOSITORY
 from roofbook.build import compute
 from roofbook.lessons.course import Course
-from roofbook.publish.pages.press import Press, Run
+from roofbook.publish.pages.press import Press
+from roofbook.publish.pages.runs import Run
 
 SWEEP = """
     licence: CC0

@@ -1,7 +1,7 @@
 """A result is a measurement on the sheet that works out its ceiling. The arithmetic is all in formulas."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from msgspec import Struct
@@ -63,12 +63,20 @@ class Result(Struct, frozen=True, eq=False):
         return self.row.kind != "kernel" or self.measured.number <= self.sheet["peak"].number
 
 
+def results_of(catalogue: Catalogue, reports: Iterable[Report] | None = None) -> tuple[list[Result], Problems]:
+    """Every sound record, or those of some files, and what is wrong with the others."""
+    results, problems, worked = list[Result](), Problems(), _worked(catalogue)
+    for report in catalogue.measurements.all(problems) if reports is None else reports:
+        if report not in worked:
+            worked[report] = list(results_in(catalogue, report, own := Problems())), own
+        results += worked[report][0]
+        problems += worked[report][1]
+    return results, problems
+
+
 @lru_cache(maxsize=1)  # the gate and several pages ask for the same ones
-def results_of(catalogue: Catalogue) -> tuple[list[Result], Problems]:
-    """Every sound record, and what is wrong with the others."""
-    problems = Problems()
-    reports = catalogue.measurements.all(problems)
-    return [result for report in reports for result in results_in(catalogue, report, problems)], problems
+def _worked(_catalogue: Catalogue) -> dict[Report, tuple[list[Result], Problems]]:
+    return {}
 
 
 def results_in(catalogue: Catalogue, report: Report, problems: Problems) -> Iterator[Result]:

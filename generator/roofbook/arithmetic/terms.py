@@ -114,7 +114,7 @@ class Term(Struct, frozen=True, eq=False):
 
     @property
     def about(self) -> str:
-        return ", ".join(tag.title for tag in self.subject if tag.title)
+        return ", ".join([tag.title for tag in self.subject if tag.title])
 
     @property
     def usual(self) -> "Term":
@@ -201,6 +201,7 @@ def leaves(terms: Iterable[Term]) -> list[Term]:
     return [term for term in ancestry(terms) if not term.formula]
 
 
+@lru_cache(maxsize=4096)
 def ground(leaf: Term) -> str:
     """A figure or a choice, with the place to edit it."""
     return f"{leaf.key}: {leaf}" + f" ({leaf.origin.where})" * bool(leaf.origin.where.file)

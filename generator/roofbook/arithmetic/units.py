@@ -1,6 +1,7 @@
 """Units and their dimensions, spelled as datasheets spell them."""
 
 import re
+from decimal import Decimal
 from functools import cache
 
 from msgspec import Struct
@@ -37,7 +38,7 @@ def describe(dimension: Dimension) -> str:
     return base_symbol(dimension) or "a plain number"
 
 
-class Unit(Struct, frozen=True, cache_hash=True):  # a Fraction is slow to hash
+class Unit(Struct, frozen=True, cache_hash=True):
     symbol: str
     scale: Fraction
     dimension: Dimension
@@ -58,7 +59,7 @@ FLOP_RATE = times(FLOP, SECOND, -1)
 
 # Symbol, its other spellings, scale and dimension. Matched in any letter case.
 _NAMED: list[tuple[str, str, str, Dimension]] = [
-    ("%", "percent", "1/100", COUNT),
+    ("%", "percent", "0.01", COUNT),
     ("×", "x", "1", COUNT),
     ("thousand", "", "1e3", COUNT),
     ("million", "", "1e6", COUNT),
@@ -86,7 +87,7 @@ _NAMED: list[tuple[str, str, str, Dimension]] = [
     ("USD", "", "1", DOLLAR),
 ]
 _BY_SPELLING = {
-    spelling.lower(): Unit(symbol, Fraction(scale), dimension)
+    spelling.lower(): Unit(symbol, Fraction(Decimal(scale)), dimension)
     for symbol, spellings, scale, dimension in _NAMED
     for spelling in (symbol, *spellings.split())
 }

@@ -1,5 +1,6 @@
 """The build, start to finish: load, render, gather, assemble, check. Writing is a separate, last step."""
 
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,14 +11,17 @@ from roofbook.lessons.reference import reference_lessons
 from roofbook.lessons.theme import theme_mistakes
 from roofbook.problems import Problems
 from roofbook.publish.assembly.links import check_links
-from roofbook.publish.assembly.site import Site, assemble
+from roofbook.publish.assembly.site import Site, assemble, prepare, site_theme
 from roofbook.publish.editions import destinations
 from roofbook.publish.editions.news import news_page
-from roofbook.publish.editions.releases import LATEST, Edition, check_name, released
-from roofbook.publish.inputs import Stamp, fingerprint
+from roofbook.publish.editions.releases import Edition, check_name, released
+from roofbook.publish.inputs import LATEST, Stamp, fingerprint
+from roofbook.publish.pages.forks import Chore, nothing
+from roofbook.publish.pages.illustrator import Illustrator
 from roofbook.publish.pages.ledger import Row, gather
-from roofbook.publish.pages.press import Press, Run
-from roofbook.publish.pages.proofs import Proof
+from roofbook.publish.pages.press import Press
+from roofbook.publish.pages.proofs import Proof, proof_of
+from roofbook.publish.pages.runs import Run
 from roofbook.publish.review import acceptance
 
 UNCACHED = Run()
@@ -27,35 +31,44 @@ class Build(Struct):
     """As much as could be made, and what is wrong with it."""
 
     problems: Problems
-    stamp: Stamp
     pages: list[Proof] = []
     ledger: dict[str, Row] = {}
     drifts: list[acceptance.Drift] = []
     site: Site = {}
+    stamp: Stamp = Stamp()
     editions: list[Edition] = []  # released so far, newest first
 
     def gate(self) -> None:
         Problems([*self.problems, *(drift.problem() for drift in self.drifts)]).refuse()
 
 
-def compute(press: Press, edition: str = LATEST) -> Build:
-    """Every page's values, claims and promises."""
+def compute(press: Press, meanwhile: Chore = nothing) -> Build:
+    """Every page's values, claims and promises. The chore is done, twice, while other processes render pages."""
     course, problems = press.course, Problems()
-    made = Build(problems, Stamp(edition, fingerprint(press.digests)))
-    course.catalogue.check(problems)
-    check_measurements(course.catalogue, problems)
+    made = Build(problems)
     lessons = course.lessons(problems)
-    all_read = not problems
+    in_pages, whole = Problems(), False
+
+    @cache  # once, at the first chance
+    def check_data() -> None:
+        course.catalogue.check(problems)
+        check_measurements(course.catalogue, problems)
+        meanwhile()
+
     with problems.gathering(), theme_mistakes():
-        made.pages = press.proofs("Lessons", lessons, problems)
-        generated = list(reference_lessons(course, [page.usage for page in made.pages], problems))
-        made.pages += press.proofs("Reference pages", generated, problems)
-        press.finish()
-        made.ledger = gather(((page.lesson.file, page.rows) for page in made.pages), problems)
-        if press.with_answers:  # some promises are kept inside answers
+        press.compile(lessons, meanwhile=check_data)
+        made.pages = press.proofs("Lessons", lessons, in_pages, meanwhile=check_data)
+        generated = list(reference_lessons(course, [page.usage for page in made.pages], in_pages))
+        made.pages += press.proofs("Reference pages", generated, in_pages, meanwhile)
+        whole = not problems and all(page.complete for page in made.pages)
+    problems += in_pages
+    press.finish(made.pages)
+    made.ledger = gather(((page.lesson.file, page.rows) for page in made.pages), problems)
+    if press.with_answers:  # some promises are kept inside answers
+        with problems.gathering():
             promises = acceptance.read_promises(course.catalogue)
             made.drifts = list(acceptance.drifts(promises, made.pages))
-            if all_read and all(page.complete for page in made.pages):  # or a mistake may be why a key is missing
+            if whole:  # or a mistake may be why a key is missing
                 acceptance.check_published(promises, made.ledger, problems)
     with problems.gathering():
         course.check_references(lessons, [page.lesson for page in made.pages if page.lesson.generated], problems)
@@ -64,18 +77,28 @@ def compute(press: Press, edition: str = LATEST) -> Build:
 
 def check(course: Course, run: Run = UNCACHED, edition: str = LATEST) -> Build:
     """The finished site, in memory. Raises Refused with every problem."""
-    altered = Problems()
+    altered, illustrator = Problems(), Illustrator(run)
     editions = released(course.root / "site", altered)
-    press = Press(course, run, reviewing=bool(editions) or edition != LATEST)
-    made = compute(press, edition)
-    made.editions = editions
+    press = Press(course, run, bool(editions) or edition != LATEST, illustrator=illustrator)
+    theme = site_theme(course, stamp := Stamp(edition, fingerprint(press.digests)), press.code)
+
+    def get_ready() -> None:
+        prepare(course, theme)
+        illustrator.prepare()
+
+    def lay_out() -> None:
+        with made.problems.gathering(), theme_mistakes():
+            made.pages.append(proof_of(news_page(course, theme, made.pages, editions), press.reviewing))
+            made.site = assemble(course, theme, made.pages, made.ledger, made.problems)
+            check_links(made.site, made.pages, _unfinished(course, made.pages), made.problems)
+
+    made = compute(press, meanwhile=get_ready)
+    made.stamp, made.editions = stamp, editions
     made.problems += altered
     if made.pages:
-        with made.problems.gathering(), theme_mistakes():
-            made.pages.append(press.proof(news_page(course, made.pages, editions), made.problems))
-            made.site = assemble(course, made.pages, made.ledger, made.stamp, made.problems)
-            check_links(made.site, made.pages, _unfinished(course, made.pages), made.problems)
+        illustrator.draw(made.pages, made.problems, meanwhile=lay_out)
     made.gate()
+    illustrator.insert(made.pages, made.site)
     return made
 
 

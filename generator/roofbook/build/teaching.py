@@ -5,7 +5,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from roofbook.build import Build, check, compute
-from roofbook.figures.gallery import Gallery
 from roofbook.lessons.course import Course
 from roofbook.lessons.lesson import read_lesson
 from roofbook.lessons.rendering import Renderer
@@ -13,11 +12,13 @@ from roofbook.lessons.theme import theme_mistakes
 from roofbook.lessons.variants import Pools
 from roofbook.problems import Mistake, Problems, Where, suggest
 from roofbook.publish.assembly.links import check_links
-from roofbook.publish.assembly.site import assemble
+from roofbook.publish.assembly.site import assemble, site_theme
 from roofbook.publish.editions import destinations
 from roofbook.publish.editions.news import news_page
-from roofbook.publish.pages.press import Press, Run
+from roofbook.publish.pages.illustrator import Illustrator
+from roofbook.publish.pages.press import Press
 from roofbook.publish.pages.proofs import proof_of
+from roofbook.publish.pages.runs import Run
 from roofbook.publish.review import acceptance
 from roofbook.publish.teaching import students
 from roofbook.publish.teaching.worksheets import Worksheets, deal
@@ -33,14 +34,16 @@ def build_for_students(course: Course, run: Run, folder: Path) -> Build:
 def check_for_students(course: Course, run: Run) -> Build:
     """Passes the whole gate, and then renders the course again without running any answer."""
     answered = check(course, run)
-    press = Press(course, replace(run, save=False), with_answers=False)
-    made = compute(press)
+    illustrator = Illustrator(run := replace(run, save=False))
+    made = compute(press := Press(course, run, with_answers=False, illustrator=illustrator))
+    illustrator.draw(made.pages, made.problems)
     made.gate()
     with made.problems.gathering(), theme_mistakes():
         students.drop_assumptions(made.pages, answered.pages)
-        news = news_page(course, made.pages, [])  # the changes since an edition include its answers
-        made.pages.append(press.proof(news, made.problems))
-        site = assemble(course, made.pages, made.ledger, made.stamp, made.problems)
+        theme = site_theme(course, answered.stamp, press.code)
+        news = news_page(course, theme, made.pages, [])  # the changes since an edition include its answers
+        made.pages.append(proof_of(news))
+        illustrator.insert(made.pages, site := assemble(course, theme, made.pages, made.ledger, made.problems))
         made.site = students.pruned(site, made.pages, answered.site, course.files)
         check_links(made.site, made.pages, set(), made.problems)
     made.gate()
@@ -55,7 +58,9 @@ def set_worksheets(course: Course, id: str, copies: int, seed: int, run: Run) ->
     lesson = read_lesson(id, course.files[name], f"content/{name}")
     with theme_mistakes():
         page = Renderer(course, setter=pools).render(lesson, problems)
-    proof = proof_of(page, Gallery(run.store("figures")), problems)
+    proof, illustrator = proof_of(page), Illustrator(run)
+    illustrator.order(proof, page.charts)
+    illustrator.draw([proof], problems)
     problems += (drift.problem() for drift in acceptance.drifts(acceptance.read_promises(course.catalogue), [proof]))
     problems.refuse()
     fair, left_out = [pool for pool in pools if pool.variants], [pool for pool in pools if not pool.variants]

@@ -6,6 +6,7 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -37,11 +38,26 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    if argv is None:  # the process is ours, not a caller's
-        _collect_seldom()
-        if "measure" not in words:  # figures import NumPy, whose threads would only spin
-            os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    """With no arguments, the process is ours and not a caller's."""
+    if argv is not None or "measure" in sys.argv[1:]:  # what is timed should run as it would for anybody
+        return _run(sys.argv[1:] if argv is None else argv)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # figures import NumPy, whose threads would only spin
+    # Nearly all that a command makes is in use until it ends. So look for garbage seldom, and do not free it all then.
+    gc.set_threshold(1_000_000)
+    codes: list[int] = []
+    atexit.register(_leave, codes)  # before any library registers its own, so that this runs last
+    codes.append(_run(sys.argv[1:]))
+    return codes[0]
+
+
+def _leave(codes: list[int]) -> None:
+    for code in codes:  # there is none after a traceback or bad usage
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(code)
+
+
+def _run(words: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(prog="roofbook", description="Reason about accelerators from their datasheets.")
     parser.add_argument("-C", dest="folder", metavar="DIR", type=Path, help="the course (default: the current folder)")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
@@ -68,9 +84,3 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     report(Refused(problems))
     return 1
-
-
-def _collect_seldom() -> None:
-    """Nearly all that a command makes is in use until it ends, so most searches for garbage would find none."""
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)  # spares Python the search that it makes on its way out

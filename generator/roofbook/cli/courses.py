@@ -6,7 +6,7 @@ from pathlib import Path
 from roofbook.build import Build
 from roofbook.cli.terminal import show_progress
 from roofbook.lessons.course import Course
-from roofbook.publish.pages.press import Run
+from roofbook.publish.pages.runs import Run
 
 
 def course_of(arguments: Namespace) -> Course:

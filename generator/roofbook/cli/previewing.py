@@ -14,7 +14,7 @@ from roofbook.cli.terminal import system_failure
 from roofbook.lessons.course import Course
 from roofbook.problems import Problems, Refused
 from roofbook.publish.editions import destinations
-from roofbook.publish.pages.press import Run
+from roofbook.publish.pages.runs import Run
 from roofbook.publish.preview import HOST, Preview, edits, previewing
 
 

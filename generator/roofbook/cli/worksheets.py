@@ -31,7 +31,7 @@ def worksheet(arguments: Namespace) -> None:
     id = arguments.lesson.removeprefix("./").removeprefix("content/").removesuffix(".md")
     run = run_of(course)
     made = teaching.set_worksheets(course, id, arguments.copies, arguments.seed, run)
-    files = worksheets.documents(course, made, run.store("figures").folder)
+    files = worksheets.documents(course, made, run.store("figures"))
     worksheets.write(course, files, folder)
     sheets, key = (folder / name for name in files)
     print(f"Wrote {_many(len(made.hands), 'sheet')} of {_many(len(made.pools), 'question')}, with seed {made.seed}.")

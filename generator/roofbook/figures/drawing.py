@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 import matplotlib
 
@@ -12,15 +13,16 @@ from roofbook.figures.svg import render
 from roofbook.problems import Mistake
 
 # Matplotlib's own, whatever the user's matplotlibrc says. Asking for the backend would start one.
-SETTINGS = {key: matplotlib.rcParamsDefault[key] for key in matplotlib.rcParamsDefault if key != "backend"}
-SETTINGS |= {"svg.fonttype": "none", "path.simplify": False}
+_WANTED = {key: matplotlib.rcParamsDefault[key] for key in matplotlib.rcParamsDefault if key != "backend"}
+_WANTED |= {"svg.fonttype": "none", "path.simplify": False}
+# Only those that differ, because matplotlib is slow to validate them.
+SETTINGS: dict[Any, Any] = {key: value for key, value in _WANTED.items() if matplotlib.rcParams[key] != value}
 
 
 def draw(chart: Chart) -> str:
     """Two SVG elements: one as wide as the column, then one for a phone, unless the chart is too crowded for that."""
     description = chart.describe()
-    # Only those that differ, because matplotlib is slow to validate them.
-    with matplotlib.rc_context({key: value for key, value in SETTINGS.items() if matplotlib.rcParams[key] != value}):
+    with matplotlib.rc_context(SETTINGS):
         return "".join(render(canvas, description) for canvas in _canvases(chart))
 
 

@@ -1,43 +1,28 @@
 """Draws figures, keeping each under a hash of everything that decides its bytes."""
 
-from collections.abc import Iterable
-from functools import cache as once
+from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 
-from msgspec import Struct
-
 from roofbook.figures.charts import Chart
-from roofbook.figures.palette import plain
-from roofbook.figures.store import Store
-
-__all__ = ["Gallery", "draw_all", "plain"]
+from roofbook.store import Store
 
 
-class Gallery(Struct, frozen=True):
-    store: Store
-
-    def name(self, chart: Chart) -> str:
-        return sha256(_tools() + ascii(chart).encode()).hexdigest()[:32]
-
-    def draw(self, chart: Chart) -> str:
-        if kept := self.store.read(name := self.name(chart)):
-            return kept.decode()
-        from roofbook.figures.drawing import draw  # importing matplotlib costs more than a whole cached build
-
-        self.store.write(name, (svg := draw(chart)).encode())
-        return svg
+def name_of(chart: Chart) -> str:
+    return sha256(_tools() + ascii(chart).encode()).hexdigest()[:32]
 
 
-def draw_all(charts: Iterable[Chart], cache: Path | None) -> dict[Chart, str]:
-    gallery = Gallery(Store(cache))
-    drawn = {chart: gallery.draw(chart) for chart in dict.fromkeys(charts)}
-    gallery.store.tidy({gallery.name(chart) for chart in drawn})
-    return drawn
+def drawn(chart: Chart, store: Store) -> str:
+    if kept := store.read(name := name_of(chart)):
+        return kept.decode()
+    from roofbook.figures.drawing import draw  # importing matplotlib costs more than a whole cached build
+
+    store.write(name, (svg := draw(chart)).encode())
+    return svg
 
 
-@once
+@cache
 def _tools() -> bytes:
     """A digest of this package and of matplotlib's version, read without importing it."""
     files = sorted(Path(__file__).parent.glob("*.py"))

@@ -1,11 +1,13 @@
 """Short numbers for axes and alt text. Every other number in a figure arrives already formatted."""
 
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 
 PREFIXES = ("", "k", "M", "G", "T", "P", "E")
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
+@lru_cache(maxsize=1024)  # most axes have the same ticks
 def numeral(value: float, digits: int = 3) -> str:
     """0.167, 1,365 or 2×10⁹: whole digits are never rounded away, and halves round up as they do in the tables."""
     exact = Decimal(repr(float(value)))

@@ -1,7 +1,7 @@
 """Finds room for a label among what is already drawn."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import cos, dist, radians, sin
 
 from roofbook.figures.canvas import BACKING, LEADER, Canvas
@@ -65,7 +65,7 @@ def place_if_clear(canvas: Canvas, label: Block, spots: Sequence[Spot], within: 
 
 def _settle(canvas: Canvas, label: Block, spots: Sequence[Spot], within: Rect) -> bool:
     least, best = float("inf"), None
-    for reach, at, side, target in (*_near(spots), *_far(spots[0][0])):
+    for reach, at, side, target in chain(_near(spots), _far(spots[0][0])):
         if reach >= least:
             break
         box = label.box(at, side)

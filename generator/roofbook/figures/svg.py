@@ -7,7 +7,7 @@ measured and placed, so they are written directly: passing them through the rend
 # mypy: disable-error-code="no-untyped-call"
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from io import StringIO
 from itertools import groupby
@@ -111,9 +111,10 @@ def _style(style: str) -> str:
 
 
 def _outline(path: str) -> str:
-    words = " ".join(word if word.isalpha() else _rounded(word) for word in path.split())
-    return re.sub(r" ?([MLz]) ?", r"\1", words)
+    steps = re.findall(r"([MLz]) *([-\d.]*) *([-\d.]*)", path)
+    return "".join(f"{letter}{_rounded(x)} {_rounded(y)}" if x else letter for letter, x, y in steps)
 
 
+@lru_cache(maxsize=4096, typed=True)
 def _rounded(number: str | float) -> str:
     return f"{float(number):.1f}".removesuffix(".0")

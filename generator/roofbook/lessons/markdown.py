@@ -17,6 +17,7 @@ from roofbook.lessons.page import Heading
 from roofbook.lessons.slots import BLOCK, Slots
 
 _TO_LESSON = re.compile(r"^(?![a-z]+:)([^#?]*)\.md(?=$|#)")
+_ADDRESSES = {"href", "src", "title"}
 _UNMARKED = re.compile(r"[A-Za-z0-9 ,.()†‡-]*")  # as most cells of a table are, and so need no parsing
 
 
@@ -35,6 +36,12 @@ class Prose:
     def inline(self, text: str) -> Markup:
         text = " ".join(text.split())
         return self.slots.as_html(text) if _UNMARKED.fullmatch(text) else self._render(_parser().parseInline(text))
+
+    def cell(self, text: str) -> tuple[Markup, str]:
+        """As HTML and as plain text. Most cells are one slot."""
+        if slot := self.slots.get(text):
+            return Markup(slot.html), slot.text
+        return self.inline(text), self.plain(text)
 
     def plain(self, text: str) -> str:
         """Inline Markdown as a reader would type it."""
@@ -59,7 +66,7 @@ class Prose:
                 if token.type == "heading_open":
                     self.headings.append(Heading(int(token.tag[1]), id, title))
             for child in token.children or ():
-                for name in {"href", "src", "title"} & child.attrs.keys():
+                for name in child.attrs.keys() & _ADDRESSES if child.attrs else ():
                     child.attrs[name] = _TO_LESSON.sub(r"\1.html", self.slots.as_text(str(child.attrs[name])))
         parser = _parser()
         return self.slots.as_html(parser.renderer.render(tokens, parser.options, {"prose": self}))
@@ -79,6 +86,7 @@ def _parser() -> MarkdownIt:
         parser.add_render_rule(name, rule)
     parser.add_render_rule("table_open", lambda *_: '<div class="scroll" tabindex="0"><table>\n')
     parser.add_render_rule("table_close", lambda *_: "</table></div>\n")
+    parser.normalizeLink = cache(parser.normalizeLink)  # type: ignore[method-assign]  # pages link to the same places
     return parser
 
 

@@ -3,6 +3,8 @@
 import math
 import re
 import traceback
+from collections.abc import Callable
+from contextlib import suppress
 
 from jinja2 import Template, TemplateSyntaxError
 from msgspec.structs import astuple
@@ -10,6 +12,7 @@ from msgspec.structs import astuple
 from roofbook.arithmetic.terms import Citation
 from roofbook.catalog.sources import origin_of, resolve
 from roofbook.lessons.cast import cast_of
+from roofbook.lessons.compiling import compiled
 from roofbook.lessons.course import Course
 from roofbook.lessons.draft import Draft, Setter
 from roofbook.lessons.lesson import Lesson
@@ -20,19 +23,20 @@ from roofbook.lessons.theme import theme_environment
 from roofbook.lessons.typed import check_typed
 from roofbook.lessons.words import FILTERS, vocabulary
 from roofbook.problems import Mistake, Problems, Refused, Where
+from roofbook.store import NO_STORE, Store
 
 WORDS_A_MINUTE = 180  # of technical prose, with its arithmetic
 
 
 class Renderer:
-    def __init__(self, course: Course, with_answers: bool = True, setter: Setter | None = None) -> None:
+    def __init__(
+        self, course: Course, with_answers: bool = True, setter: Setter | None = None, store: Store = NO_STORE
+    ) -> None:
         self.with_answers, self.setter = with_answers, setter
         self.catalogue = course.catalogue
-        self.theme = theme_environment(course.themes)
+        self.theme = theme_environment(course.themes, store)
         self.components = self.theme.get_template("components.html").module
-        self.environment = LessonEnvironment(course.themes, vocabulary(course.catalogue.formulary))
-        for name, function in FILTERS.items():
-            self.environment.add_filter(name, function)
+        self.environment = LessonEnvironment(course.themes, store, vocabulary(course.catalogue.formulary), FILTERS)
         self.templates: dict[tuple[str, str], tuple[Template, Problems]] = {}
 
     @property
@@ -64,14 +68,14 @@ class Renderer:
         return page
 
     def _template(self, lesson: Lesson, problems: Problems) -> Template:
-        if not (compiled := self.templates.get((lesson.file, lesson.body))):
+        if not (made := self.templates.get((lesson.file, lesson.body))):
             environment = self.environment
-            code = environment.compile(lesson.body, lesson.file, lesson.file)
-            compiled = LessonTemplate.from_code(environment, code, environment.globals), Problems()
-            check_typed(lesson, environment.lexer.tokens, compiled[1])
+            code, tokens = compiled(environment, environment.store, lesson.body, lesson.file, lesson.file)
+            made = LessonTemplate.from_code(environment, code, environment.globals), Problems()
+            check_typed(lesson, tokens, made[1])
             if lesson.generated:  # these pages share theirs
-                self.templates[lesson.file, lesson.body] = compiled
-        template, typed = compiled
+                self.templates[lesson.file, lesson.body] = made
+        template, typed = made
         problems += typed
         return template
 
@@ -85,6 +89,17 @@ class Renderer:
         cited = {source for term in page.terms.values() for source in term.origin.sources}
         further = origin_of(resolve(front.sources, self.catalogue.sources, front.where("sources")), front.at).sources
         page.citations = sorted(cited.union(further), key=_by_title)
+
+
+def precompiler(course: Course, store: Store) -> Callable[[Lesson], None]:
+    """Gives a function that leaves a lesson's code in the store."""
+    environment = LessonEnvironment(course.themes, store, {}, FILTERS)
+
+    def precompile(lesson: Lesson) -> None:
+        with suppress(*MISUSE):  # rendering will say what is wrong
+            environment.compile(lesson.body, lesson.file, lesson.file)
+
+    return precompile
 
 
 def _by_title(source: Citation) -> tuple[str, ...]:

@@ -1,29 +1,44 @@
 """Jinja's sandbox, and the shortcuts that spare it from doing the same work twice."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import MutableMapping
 from functools import cached_property
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from jinja2 import BytecodeCache, FileSystemLoader, StrictUndefined, Template
-from jinja2.bccache import Bucket
-from jinja2.lexer import Lexer
+from jinja2 import FileSystemLoader, StrictUndefined, Template
 from jinja2.runtime import LoopContext
 from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup, escape
 from msgspec import Struct
+
+from roofbook.lessons.compiling import ShortCode, compiled
+from roofbook.lessons.slots import escaped
+from roofbook.store import Store
 
 _SAFE = (Struct, LoopContext)
 
 
 class Sandbox(SandboxedEnvironment):
-    def __init__(self, themes: list[Path], **options: Any) -> None:
+    code_generator_class = ShortCode
+
+    def __init__(self, themes: list[Path], store: Store, **options: Any) -> None:
         loader = FileSystemLoader(themes, encoding="utf-8-sig")
         # Most templates run once, so folding their constants would cost more than it saves.
         super().__init__(loader=loader, autoescape=True, undefined=StrictUndefined, optimized=False, **options)
+        self.auto_reload = False  # it lasts for one build
+        self.store = store  # of compiled code
         # Never emptied, since a template may hold on to what it included for an earlier page.
         self.included: set[str] = set()
+
+    def compile(self, text: str, name: str, filename: str) -> CodeType:  # type: ignore[override]
+        """As a loader calls it."""
+        return compiled(self, self.store, text, name, filename).code
+
+    def make_globals(self, own: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's chain of maps is slow to copy, and every import copies it."""
+        return {**self.globals, **(own or {})}
 
     def join_path(self, template: str, parent: str) -> str:
         """Jinja calls this for each `include` and `import`."""
@@ -32,39 +47,24 @@ class Sandbox(SandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """What is public in one of our own records, or in `loop`, is safe. Jinja's general test of that is slow."""
-        if isinstance(obj, _SAFE) and not attribute.startswith("_"):
+        if isinstance(obj, _SAFE) and attribute[:1] != "_":
             try:
                 return getattr(obj, attribute)
             except AttributeError:
                 pass
         return super().getattr(obj, attribute)
 
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """Filters such as `selectattr` come this way, and a record has attributes but no items."""
+        if isinstance(obj, Struct) and type(argument) is str:
+            return self.getattr(obj, argument)
+        return super().getitem(obj, argument)
 
-class Compiled(BytecodeCache):
-    """The latest code of each template, in memory, so that the preview server compiles only one that has changed."""
-
-    def __init__(self) -> None:
-        self.latest: dict[str, tuple[str, CodeType | None]] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        checksum, code = self.latest.get(bucket.key, ("", None))
-        if checksum == bucket.checksum:
-            bucket.code = code
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self.latest[bucket.key] = bucket.checksum, bucket.code
-
-
-class RecordingLexer(Lexer):
-    """Keeps the tokens of the latest template, so that checking it need not read it again."""
-
-    tokens: list[tuple[str, str]]  # the kind and the text of each
-
-    def tokeniter(self, *args: Any, **kwargs: Any) -> Iterator[tuple[int, str, str]]:
-        self.tokens = []
-        for token in super().tokeniter(*args, **kwargs):
-            self.tokens.append(token[1:])
-            yield token
+    @staticmethod
+    def escape(value: Any) -> Any:
+        """Most of what a template shows is markup already, or text that it has shown before."""
+        kind = type(value)
+        return value if kind is Markup else escaped(value) if kind is str else escape(value)
 
 
 class LessonTemplate(Template):

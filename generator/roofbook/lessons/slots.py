@@ -1,6 +1,7 @@
 """Generated HTML waits in slots while Markdown runs, so that `2*n*n` stays arithmetic and a name stays text."""
 
 import re
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 from msgspec import Struct
@@ -9,8 +10,10 @@ from roofbook.arithmetic.terms import Term
 from roofbook.problems import NOWHERE, Where
 
 # Letters and digits only, so that a mark passes unharmed through links, code and emphasis.
-MARK = re.compile(r"Zq(?:slot|block)(\d+)qZ")
+MARK = re.compile(r"Zq(?:slot|block)\d+qZ")
 BLOCK = re.compile(r"Zqblock\d+qZ")
+
+escaped = lru_cache(maxsize=4096, typed=True)(escape)  # of plain text, most of which recurs
 
 
 class Slot(Struct, frozen=True):
@@ -21,28 +24,24 @@ class Slot(Struct, frozen=True):
     unknown: Term | None = None
 
 
-class Slots:
-    def __init__(self) -> None:
-        self.slots: list[Slot] = []
+class Slots(dict[str, Slot]):
+    """By mark, in the order in which they were made."""
 
     def add(self, slot: Slot, kind: str = "slot") -> Markup:
-        self.slots.append(slot)
-        return Markup(f"Zq{kind}{len(self.slots) - 1}qZ")
+        self[mark := f"Zq{kind}{len(self)}qZ"] = slot
+        return Markup(mark)
 
     def text(self, text: str) -> Markup:
-        return self.add(Slot(escape(text), text))
+        return self.add(Slot(escaped(text), text))
 
     def block(self, html: str) -> Markup:
         return self.add(Slot(html), "block")
 
     def within(self, text: str) -> list[Slot]:
-        return [self.slots[int(index)] for index in MARK.findall(text)]
-
-    def only(self, text: str) -> Slot | None:
-        return self.within(text)[0] if MARK.fullmatch(text) else None
+        return [self[mark] for mark in MARK.findall(text)]
 
     def as_html(self, text: str) -> Markup:
-        return Markup(MARK.sub(lambda mark: self.slots[int(mark[1])].html, text))
+        return Markup(MARK.sub(lambda mark: self[mark[0]].html, text))
 
     def as_text(self, text: str) -> str:
-        return MARK.sub(lambda mark: self.slots[int(mark[1])].text, text)
+        return MARK.sub(lambda mark: self[mark[0]].text, text)

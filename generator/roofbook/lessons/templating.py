@@ -1,6 +1,6 @@
 """The Jinja sandbox that lessons run in. A mistake is noted and rendering goes on, so that one run finds them all."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,14 +11,20 @@ from markupsafe import Markup
 
 from roofbook.analysis.findings import Finding
 from roofbook.arithmetic.terms import Term
+from roofbook.lessons.compiling import RecordingLexer
 from roofbook.lessons.draft import Draft
-from roofbook.lessons.sandbox import RecordingLexer, Sandbox
+from roofbook.lessons.sandbox import Sandbox
 from roofbook.problems import Mistake, Refused, suggest
+from roofbook.store import Store
 
 # What Python raises when an author passes the wrong thing to a word or a filter.
 MISUSE = (TemplateError, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 SEE_GUIDE = "The author's guide, docs/authoring.md, shows how each word is used."
 _NESTED = (list, tuple, dict)
+_PLAIN = (Term, str)
+_VALUES = (Term, Finding)
+
+Words = Mapping[str, Callable[..., Any]]
 
 
 class Word:
@@ -41,11 +47,12 @@ class LessonEnvironment(Sandbox):
     intercepted_binops = frozenset(["**"])
     draft: Draft  # the page that is being rendered
 
-    def __init__(self, themes: list[Path], words: Mapping[str, Callable[..., Any]]) -> None:
-        super().__init__(themes, finalize=_finalize)
+    def __init__(self, themes: list[Path], store: Store, words: Words, filters: Words) -> None:
+        super().__init__(themes, store, finalize=self.shown)
         del self.globals["lipsum"], self.filters["random"]  # the same inputs give the same bytes
         # Jinja's own would turn a value into 0 without a word.
         self.filters |= dict.fromkeys(("int", "float", "round"), _refuse_rounding)
+        self.filters |= {name: self._filter(Word(name, function)) for name, function in filters.items()}
         self.globals.update({name: Word(name, function) for name, function in words.items()})
 
     @cached_property
@@ -58,9 +65,8 @@ class LessonEnvironment(Sandbox):
         template._module = None
         return template
 
-    def add_filter(self, name: str, function: Callable[..., Any]) -> None:
-        word = Word(name, function)
-        self.filters[name] = pass_context(lambda context, *args, **kwargs: self.call(context, word, *args, **kwargs))
+    def _filter(self, word: Word) -> Any:
+        return pass_context(lambda context, *args, **kwargs: self.call(context, word, *args, **kwargs))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         raise Mistake("a lesson does no arithmetic of its own", "Use a formula, or derive().")
@@ -77,10 +83,13 @@ class LessonEnvironment(Sandbox):
         return Markup() if "caller" in kwargs else Spoilt()  # a block's result goes straight into the page
 
     def all_sound(self, values: Iterable[object], context: Context) -> bool:
-        for value in _flattened(values):
-            if isinstance(value, Spoilt):
+        for value in values:
+            if isinstance(value, _NESTED):
+                if not self.all_sound(value.values() if isinstance(value, dict) else value, context):
+                    return False
+            elif isinstance(value, Spoilt):
                 return False
-            if isinstance(value, StrictUndefined):
+            elif isinstance(value, StrictUndefined):
                 known = value._undefined_obj if isinstance(value._undefined_obj, dict) else context.get_all()
                 name = str(value._undefined_name)
                 raise Mistake(value._undefined_message, suggest(name, map(str, known)))
@@ -94,13 +103,15 @@ class LessonEnvironment(Sandbox):
                 raise error
             raise Mistake(f"cannot use {word} like this: {error}" if word else str(error), SEE_GUIDE)
 
-    def shown(self, value: object, context: Context) -> Markup:
+    @pass_context
+    def shown(self, context: Context, value: object) -> Markup:
         if isinstance(value, Markup):  # already Markdown and marks: a word's result, or a macro's
             return value
         if type(value) is Undefined:  # `{{ "," if more }}`, with no else
             return Markup()
         try:
-            return _shown(self.draft, value) if self.all_sound([value], context) else Markup()
+            sound = isinstance(value, _PLAIN) or self.all_sound([value], context)
+            return _shown(self.draft, value) if sound else Markup()
         except Mistake as mistake:
             self.report(mistake)
             return Markup()
@@ -110,26 +121,12 @@ def _refuse_rounding(*_args: object, **_kwargs: object) -> None:
     raise Mistake("a lesson does no rounding of its own", "Use `| places(0)`, or `| number` to leave the unit off.")
 
 
-@pass_context
-def _finalize(context: Context, value: object) -> Markup:
-    assert isinstance(context.environment, LessonEnvironment)
-    return context.environment.shown(value, context)
-
-
 def _shown(draft: Draft, value: object) -> Markup:
-    if isinstance(value, Term | Finding):
+    if isinstance(value, _VALUES):
         return draft.show(value)
     if isinstance(value, float):
         raise Mistake(f"{value} is worked out in floating point, with no source", "Use a formula, or derive().")
-    if isinstance(value, str | int) or "__str__" in vars(type(value)):
+    if isinstance(value, (str, int)) or "__str__" in vars(type(value)):
         return draft.slots.text(f"{value:,}" if type(value) is int else str(value))
     what = f"{value.name} without its brackets" if isinstance(value, Word) else f"a whole {type(value).__name__}"
     raise Mistake(f"cannot show {what}", "Show one value at a time. A check goes inside claim().")
-
-
-def _flattened(values: Iterable[object]) -> Iterator[object]:
-    for value in values:
-        if isinstance(value, _NESTED):
-            yield from _flattened(value.values() if isinstance(value, dict) else value)
-        else:
-            yield value

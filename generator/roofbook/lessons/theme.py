@@ -8,14 +8,13 @@ from pathlib import Path
 
 from jinja2 import TemplateError
 
-from roofbook.lessons.sandbox import Compiled, Sandbox
+from roofbook.lessons.sandbox import Sandbox
 from roofbook.problems import Mistake, Where
+from roofbook.store import NO_STORE, Store
 
-_COMPILED_THEME = Compiled()
 
-
-def theme_environment(themes: list[Path]) -> Sandbox:
-    theme = Sandbox(themes, bytecode_cache=_COMPILED_THEME, trim_blocks=True, lstrip_blocks=True)
+def theme_environment(themes: list[Path], store: Store = NO_STORE) -> Sandbox:
+    theme = Sandbox(themes, store, trim_blocks=True, lstrip_blocks=True)
     # Front matter is plain text, so Markdown has not curled its apostrophes.
     theme.filters["curled"] = lambda text: re.sub(r"(?<=\w)'(?=\w)", "’", text)
     return theme

@@ -22,7 +22,8 @@ _QUALIFIER = r"(?:\+ | [kKM](?=\ tok) | \ (?:dense|sparse)(?=\ ))?"
 # TeX would close its dollar sign, and a lone $5 may be part of a name.
 _DOLLARS = rf"(?<![^\s(\\])\$(?=\d+(?:[.,]?\d|/|\ (?:an?|per)\ )){_DIGITS}(?![^$]*(?<![\s(\\])\$)"
 _PRICE = rf"[€£]{_DIGITS} | {_DOLLARS}"
-QUANTITY = re.compile(rf"{_NUMBER}{_QUALIFIER}{_GAP}\n?{_GAP}(?:{_UNIT})(?:/\w+)* | {_PRICE}", re.VERBOSE)
+_START = r"(?=[\d.€£$])"  # only for speed
+QUANTITY = re.compile(rf"{_START}(?:{_NUMBER}{_QUALIFIER}{_GAP}\n?{_GAP}(?:{_UNIT})(?:/\w+)* | {_PRICE})", re.VERBOSE)
 _BARE = "№"  # stands for `| number`. The unit that it leaves off changes with the value's size
 _RETYPED = re.compile(rf"{_BARE}\s+((?:[kMGTP](?:i?B|FLOPS?|W)|[nµμm]s)\b(?:/\w+)*)")
 _UNIT_HEADING = re.compile(rf"(?<![\w])(?:{_UNIT})", re.VERBOSE)

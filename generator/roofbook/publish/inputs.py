@@ -10,14 +10,15 @@ from msgspec import Struct
 
 from roofbook.lessons.course import LEAVINGS, Course
 
+LATEST = "latest"  # the edition that is not yet released
 FOLDERS = ("content", "data", "templates")
 
 
 class Stamp(Struct, frozen=True):
     """What each page says of the build that it belongs to."""
 
-    edition: str
-    fingerprint: str
+    edition: str = LATEST
+    fingerprint: str = ""
 
 
 def input_files(course: Course) -> dict[str, Path]:

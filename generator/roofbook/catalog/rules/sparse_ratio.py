@@ -7,8 +7,8 @@ from quicktions import Fraction
 from roofbook.catalog.devices import Device
 from roofbook.catalog.rules.rule import Doubt, Rule, known, rounded
 
-ANY_PATTERN = Fraction("1.2"), Fraction("4.5")  # B300's FP4 gains 1.29, and Trainium's BF16 3.84
-TWO_IN_FOUR = Fraction("1.8"), Fraction("2.2")
+ANY_PATTERN = Fraction(12, 10), Fraction(45, 10)  # B300's FP4 gains 1.29, and Trainium's BF16 3.84
+TWO_IN_FOUR = Fraction(18, 10), Fraction(22, 10)
 
 
 def _doubts(device: Device) -> Iterator[Doubt]:

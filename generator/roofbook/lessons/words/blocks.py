@@ -8,7 +8,7 @@ from roofbook.arithmetic.terms import Term
 from roofbook.arithmetic.workings import steps, worked
 from roofbook.lessons.draft import Body, Draft
 from roofbook.lessons.page import Mention
-from roofbook.lessons.slots import Slot
+from roofbook.lessons.slots import Slot, escaped
 from roofbook.lessons.words.series import terms_in
 from roofbook.problems import Mistake, suggest
 
@@ -39,7 +39,7 @@ def _line(draft: Draft, term: Term, label: str) -> WorkedLine:
     def html(piece: Piece) -> str:
         if piece.term is not None and piece.kind != "name":
             return draft.span(piece.term, piece.text)
-        return f"<var>{escape(piece.text)}</var>" if piece.kind == "name" else escape(piece.text)
+        return f"<var>{escaped(piece.text)}</var>" if piece.kind == "name" else escaped(piece.text)
 
     line = worked(term)
     runs = (line.symbols[:1], line.symbols[1:], line.numbers, line.result)

@@ -14,7 +14,7 @@ from roofbook.catalog.scalars import slug
 from roofbook.catalog.sources import weakest
 from roofbook.catalog.specsheets import ABSENT
 from roofbook.lessons.draft import Draft
-from roofbook.lessons.slots import Slot
+from roofbook.lessons.slots import Slot, escaped
 from roofbook.lessons.words.tables import ranked
 
 
@@ -28,8 +28,8 @@ def stated(draft: Draft, term: Term) -> Markup:
 
 def cite(draft: Draft, origin: Origin, sources: Sequence[Citation]) -> Markup:
     """Numbers in the page's list of sources. The CSV has no such list, so it gets their titles."""
-    mark = Markup('<a href="#source-{0}" title="{1}">{0}</a>')
-    marks = Markup(", ").join(mark.format(sources.index(source) + 1, source.title) for source in origin.sources)
+    mark = '<a href="#source-{0}" title="{1}">{0}</a>'
+    marks = ", ".join(mark.format(sources.index(source) + 1, escaped(source.title)) for source in origin.sources)
     return draft.slots.add(Slot(marks, "; ".join(source.title for source in origin.sources)))
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
 
 from markupsafe import Markup
 from quicktions import Fraction
@@ -38,7 +39,7 @@ def exercise(
     anchor, number = draft.begin("exercise", id)
 
     def ask(**choices: object) -> Question:
-        question = draft.question = Question(len(draft.slots.slots))
+        question = draft.question = Question(len(draft.slots))
         try:
             question.html = draft.blocks(caller(**choices))
         finally:
@@ -64,7 +65,8 @@ def answer(draft: Draft, *values: object, caller: Body | None = None) -> Markup:
     question.answers.append(Markup())
     if not draft.with_answers:
         return Markup()
-    question.printed = tuple(slot.term for slot in draft.slots.slots[question.start :] if slot.term is not None)
+    before = islice(draft.slots.values(), question.start, None)
+    question.printed = tuple(slot.term for slot in before if slot.term is not None)
     results = question.results = tuple(terms_in(values))
     workings = draft.counts.get("working")
     text = caller() if caller else ""

@@ -22,11 +22,9 @@ def recorded(draft: Draft, *ids: str) -> bool:
 
 def measurements(draft: Draft, /, *subjects: object, by: str | Sequence[str] = (), **keys: object) -> list[Result]:
     """Those of a device or a model, from the files named `by`, whose rows have these keys or sizes."""
-    found, problems = results_of(draft.catalogue)
-    problems.refuse()
-    if by:
-        reports = [draft.catalogue.measurements[id] for id in ([by] if isinstance(by, str) else by)]
-        found = [result for result in found if result.report in reports]
+    shelf = draft.catalogue.measurements
+    named = [shelf[id] for id in ([by] if isinstance(by, str) else by)] if by else []
+    rows = [(report, row) for report in shelf.all() if report in named or not by for row in report.rows]
     for subject in subjects:
         if not isinstance(subject, Device | Model):
             raise Mistake(f"{subject} is not a device or a model", 'Give anything else by name: kernel="gemm".')
@@ -34,11 +32,17 @@ def measurements(draft: Draft, /, *subjects: object, by: str | Sequence[str] = (
     for key, value in keys.items():
         wanted = value if isinstance(value, list | tuple) else [value]
         _require_key(draft, key, wanted)
-        found = [result for result in found if any(_has(result.row, key, one) for one in wanted)]
-    # The results were worked out before this page began, but it rests on their subjects as if it had asked.
-    draft.catalogue.devices.asked.update(result.device.id for result in found)
-    draft.catalogue.models.asked.update(result.row.model.lower() for result in found if result.row.model)
-    return list(found)  # a copy, which the lesson may change
+        rows = [(report, row) for report, row in rows if any(_has(row, key, one) for one in wanted)]
+    devices, models = draft.catalogue.devices, draft.catalogue.models
+    asked = set(devices.asked), set(models.asked)
+    results, problems = results_of(draft.catalogue, dict.fromkeys(report for report, _ in rows))
+    problems.refuse()
+    picked = {id(row) for _, row in rows}
+    found = [result for result in results if id(result.row) in picked]
+    # The page rests on the subjects of these and no others, whether the files were worked out just now or before it.
+    devices.asked = asked[0] | {result.device.id for result in found}
+    models.asked = asked[1] | {result.row.model.lower() for result in found if result.row.model}
+    return found
 
 
 def _require_key(draft: Draft, key: str, wanted: Sequence[Any]) -> None:

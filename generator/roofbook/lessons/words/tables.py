@@ -27,6 +27,7 @@ _BAR = re.compile(r"(?<!\\)\|")
 class Cell(Struct, frozen=True):
     html: Markup
     text: str
+    numeric: bool  # whether its column is
 
 
 class Column(Struct, frozen=True):
@@ -93,7 +94,7 @@ def tabulate(
 ) -> Markup:
     """Ranks are shown on the page only: in the CSV, one new row would renumber all the rest."""
     anchor, number = draft.begin("table", name)
-    reasons = _reasons(draft, [cell for row in rows for cell in row])
+    reasons = _reasons(draft, " ".join(map(" ".join, rows)))
     marks = {reason: _mark(index) for index, reason in enumerate(reasons) if len(reasons) > 1}
     columns = [_column(draft, heading, cells, sortable, marks) for heading, *cells in zip(*rows, strict=True)]
     path = f"tables/{draft.lesson.id}/{anchor.removeprefix('table-')}.csv"
@@ -106,10 +107,9 @@ def tabulate(
     )
 
 
-def _reasons(draft: Draft, cells: Sequence[str]) -> list[str]:
-    """Why the unknowns in these cells are unknown."""
-    terms = [slot.unknown for cell in cells for slot in draft.slots.within(cell)]
-    return list(dict.fromkeys(term.reason for term in terms if term is not None))
+def _reasons(draft: Draft, text: str) -> list[str]:
+    """Why the unknowns in it are unknown."""
+    return list(dict.fromkeys(slot.unknown.reason for slot in draft.slots.within(text) if slot.unknown is not None))
 
 
 def _mark(index: int) -> Markup:
@@ -118,28 +118,30 @@ def _mark(index: int) -> Markup:
 
 
 def _column(draft: Draft, heading: str, cells: Sequence[str], sortable: bool, marks: Mapping[str, Markup]) -> Column:
-    terms = [slot.term if (slot := draft.slots.only(cell)) else None for cell in cells]
+    terms = [slot.term if (slot := draft.slots.get(cell)) else None for cell in cells]
     numbers = {
         term: show(term.value, term.style) for term in terms if term is not None and isinstance(term.value, Fraction)
     }
     units = {shown.unit for shown in numbers.values()}
     shared = len(units) == 1 and all(term is not None or not cell for term, cell in zip(terms, cells, strict=True))
+    numeric = bool(numbers) or all(re.fullmatch(r"[†‡]?([\d,.]*|n/a)", draft.slots.as_text(cell)) for cell in cells)
 
     def cell_of(text: str, term: Term | None = None) -> Cell:
         if shared and term in numbers and term is not None:
             digits = numbers[term].number
             shown = str(term) if numbers[term].unit.attached else digits
-            return Cell(draft.span(term, shown), digits.replace(",", "").replace("−", "-"))
-        marked = _RAISED.format(",").join(marks[reason] for reason in _reasons(draft, [text])) if marks else ""
-        return Cell(draft.prose.inline(text) + marked, draft.prose.plain(text))
+            return Cell(draft.span(term, shown), digits.replace(",", "").replace("−", "-"), numeric)
+        html, plain = draft.prose.cell(text)
+        if marks and (reasons := _reasons(draft, text)):
+            html += _RAISED.format(",").join(marks[reason] for reason in reasons)
+        return Cell(html, plain, numeric)
 
     def keyed(cell: Cell, term: Term | None) -> Cell:
         """With its value in base units, for a script to sort by."""
         if not sortable or term is None or term not in numbers:
             return cell
-        return Cell(Markup(f'<data value="{json_value(term)}">{cell.html}</data>'), cell.text)
+        return Cell(Markup(f'<data value="{json_value(term)}">{cell.html}</data>'), cell.text, numeric)
 
-    numeric = bool(numbers) or all(re.fullmatch(r"[†‡]?([\d,.]*|n/a)", draft.slots.as_text(cell)) for cell in cells)
     filled = [keyed(cell_of(text, term), term) for text, term in zip(cells, terms, strict=True)]
     return Column(cell_of(heading), units.pop() if shared else PLAIN, numeric, filled)
 

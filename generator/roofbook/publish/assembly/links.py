@@ -14,7 +14,8 @@ _VALUE = r"""=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))"""
 _LINK = re.compile(
     r"<(?:a|link|img|script|source|iframe|video|audio)\b[^<>]*?\s(?:href|src)\s*" + _VALUE, re.IGNORECASE
 )
-_ANCHOR = re.compile(r"(?:id(?<=\sid)|name(?<=\sname))\s*" + _VALUE + r"(?=[^<>]*>)")  # inside a tag
+# Inside a tag. Each starts with a fixed word, which is several times faster to find than either of two.
+_ANCHORS = [re.compile(rf"{word}(?<=\s{word})\s*{_VALUE}(?=[^<>]*>)") for word in ("id", "name")]
 
 
 def links_in(page: str) -> list[str]:
@@ -22,7 +23,8 @@ def links_in(page: str) -> list[str]:
 
 
 def anchors_in(page: bytes) -> set[str]:
-    return {html.unescape("".join(value)) for value in _ANCHOR.findall(page.decode(errors="replace"))}
+    text = page.decode(errors="replace")
+    return {html.unescape("".join(value)) for pattern in _ANCHORS for value in pattern.findall(text)}
 
 
 def target_of(path: str, link: str) -> tuple[str, str]:

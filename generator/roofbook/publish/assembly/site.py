@@ -1,13 +1,16 @@
 """The whole site in memory, by path. Nothing is written until all of it has passed the checks."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from importlib import import_module
 
 from markupsafe import Markup
 
 from roofbook.lessons.course import HOME, Course
-from roofbook.lessons.theme import theme_environment
-from roofbook.problems import Problems, Where
-from roofbook.publish.assembly import mkdocs_adapter
+from roofbook.lessons.sandbox import Sandbox
+from roofbook.lessons.theme import theme_environment, theme_mistakes
+from roofbook.problems import Mistake, Problems, Refused, Where
 from roofbook.publish.assembly.assets import assets
 from roofbook.publish.assembly.contents import contents_of
 from roofbook.publish.inputs import Stamp
@@ -16,18 +19,38 @@ from roofbook.publish.live.widgets import CATALOGUE, catalogue_script
 from roofbook.publish.pages.ledger import LEDGER, Row, ledger_file
 from roofbook.publish.pages.proofs import Proof
 from roofbook.publish.pages.search import search_files
+from roofbook.store import Store
 
 Site = dict[str, bytes]
 
+_OF_EVERY_SITE = re.compile(r"(entrance/)?\w+\.html")
+
+
+def site_theme(course: Course, stamp: Stamp, code: Store) -> Sandbox:
+    theme = theme_environment(course.themes, code)
+    theme.globals["stamp"] = stamp
+    return theme
+
+
+def prepare(course: Course, theme: Sandbox) -> None:
+    """What `assemble` would have to wait for, and can be done before there are any pages."""
+    import_module("roofbook.publish.assembly.mkdocs_adapter")
+    with suppress(Mistake, Refused), theme_mistakes():  # it will be met again, and reported
+        catalogue_script(course.catalogue)
+        for name in theme.list_templates(filter_func=lambda name: bool(_OF_EVERY_SITE.fullmatch(name))):
+            theme.get_template(name)
+
 
 def assemble(
-    course: Course, pages: Sequence[Proof], ledger: Mapping[str, Row], stamp: Stamp, problems: Problems
+    course: Course, theme: Sandbox, pages: Sequence[Proof], ledger: Mapping[str, Row], problems: Problems
 ) -> Site:
-    site = assets(course.themes) | search_files((page.search for page in pages), mkdocs_adapter.lunr())
+    from roofbook.publish.assembly.mkdocs_adapter import lunr  # MkDocs is slow to import
+
+    site = assets(course.themes) | search_files((page.search for page in pages), lunr())
     site |= {LEDGER: ledger_file(ledger), CATALOGUE: catalogue_script(course.catalogue), UNITS: units_script()}
-    site |= _themed(course, pages, stamp)
+    site |= _themed(course, theme, pages)
     for page in pages:
-        site |= page.files
+        site |= page.files | dict.fromkeys(page.figures, b"")  # until they are drawn
     for name, path in course.files.items():
         if not name.lower().endswith((".md", ".yaml", ".yml")):
             if name in site:
@@ -36,14 +59,15 @@ def assemble(
     return site
 
 
-def _themed(course: Course, pages: Sequence[Proof], stamp: Stamp) -> Iterator[tuple[str, bytes]]:
-    outline, environment = course.outline, theme_environment(course.themes)
-    environment.globals["stamp"] = stamp
+def _themed(course: Course, theme: Sandbox, pages: Sequence[Proof]) -> Iterator[tuple[str, bytes]]:
+    from roofbook.publish.assembly.mkdocs_adapter import contexts
+
+    outline = course.outline
     contents = contents_of(outline, pages)
     sidebar = [{part.title: [page.id for page in part.pages]} for part in (*contents.modules, *contents.others)]
     titles = {page.id: page.title for page in pages}
-    for id, context in mkdocs_adapter.contexts(titles, [HOME] * (HOME in titles) + sidebar, outline.url):
+    for id, context in contexts(titles, [HOME] * (HOME in titles) + sidebar, outline.url):
         page = contents.pages[id]
-        template = environment.get_template("home.html" if id == HOME else "lesson.html")
+        template = theme.get_template("home.html" if id == HOME else "lesson.html")
         html = template.render(context, course=outline, contents=contents, lesson=page, body=Markup(page.html.decode()))
         yield page.path, html.encode()

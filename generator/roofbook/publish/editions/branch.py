@@ -9,8 +9,9 @@ from roofbook.problems import Mistake
 from roofbook.publish.assembly.site import Site
 from roofbook.publish.editions.destinations import pages_in
 from roofbook.publish.editions.entrance import entrance
-from roofbook.publish.editions.releases import ABOUT, LATEST, Edition, newest_first, read_about, sealed_files
+from roofbook.publish.editions.releases import ABOUT, Edition, newest_first, read_about, sealed_files
 from roofbook.publish.git import Git, Tree
+from roofbook.publish.inputs import LATEST
 
 BRANCH = "gh-pages"
 REF = f"refs/heads/{BRANCH}"

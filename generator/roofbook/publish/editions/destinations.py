@@ -8,8 +8,8 @@ from roofbook.problems import Mistake
 from roofbook.publish.assembly.site import Site
 from roofbook.publish.editions import releases
 from roofbook.publish.editions.entrance import entrance, writing_entrance
-from roofbook.publish.editions.releases import ABOUT, LATEST, SEAL, Edition
-from roofbook.publish.inputs import FOLDERS, Stamp, digests_of, fingerprint
+from roofbook.publish.editions.releases import ABOUT, SEAL, Edition
+from roofbook.publish.inputs import FOLDERS, LATEST, Stamp, digests_of, fingerprint
 from roofbook.publish.pages.proofs import Proof
 from roofbook.publish.review.snapshots import snapshot
 from roofbook.publish.writing import MANIFEST, create_folder, locked, replace_site, write_site, written

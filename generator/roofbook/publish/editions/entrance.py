@@ -8,7 +8,8 @@ from urllib.parse import quote
 from roofbook.lessons.course import Course
 from roofbook.lessons.theme import theme_environment, theme_mistakes
 from roofbook.problems import Mistake, Where
-from roofbook.publish.editions.releases import LATEST, Edition
+from roofbook.publish.editions.releases import Edition
+from roofbook.publish.inputs import LATEST
 from roofbook.publish.writing import replacing
 
 SITEMAP = "sitemap.xml"

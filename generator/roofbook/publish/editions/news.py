@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from roofbook.lessons.course import Course
 from roofbook.lessons.lesson import FrontMatter, Lesson
 from roofbook.lessons.page import Heading, Page
-from roofbook.lessons.theme import theme_environment
+from roofbook.lessons.sandbox import Sandbox
 from roofbook.problems import Mistake, Where
 from roofbook.publish.editions.releases import Edition, read_snapshot
 from roofbook.publish.pages.proofs import Proof
@@ -16,7 +16,7 @@ from roofbook.publish.review.snapshots import snapshot
 ID, TEMPLATE = "changes", "changes.html"
 
 
-def news_page(course: Course, pages: Sequence[Proof], earlier: Sequence[Edition]) -> Page:
+def news_page(course: Course, theme: Sandbox, pages: Sequence[Proof], earlier: Sequence[Edition]) -> Page:
     if name := course.lesson_files.get(ID):
         raise Mistake("a generated page has this name", "Rename the file.", Where(f"content/{name}"))
     previous, report = earlier[0] if earlier else None, {}
@@ -25,7 +25,7 @@ def news_page(course: Course, pages: Sequence[Proof], earlier: Sequence[Edition]
         report = report_of(Comparison(before, snapshot(course, pages)), by_name=True)
         report.pop(PAGES, None)  # lists of keys, which help a reviewer and not a reader
     headings = [Heading(2, title.lower().replace(",", "").replace(" ", "-"), title) for title in report]
-    template = theme_environment(course.themes).get_template(TEMPLATE)
+    template = theme.get_template(TEMPLATE)
     html = template.render(previous=previous, sections=list(zip(headings, report.values(), strict=True)))
     front = FrontMatter(title="What changed", summary="The figures and results that differ from the edition before.")
     return Page(Lesson(ID, f"templates/{TEMPLATE}", front, ""), html, complete=True, headings=headings)

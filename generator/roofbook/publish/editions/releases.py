@@ -9,12 +9,12 @@ from pathlib import Path
 from msgspec import MsgspecError, Struct, json
 
 from roofbook.problems import Mistake, Problems, Where
+from roofbook.publish.inputs import LATEST
 from roofbook.publish.pages.ledger import LEDGER
 from roofbook.publish.review.snapshots import Snapshot
 from roofbook.publish.writing import MANIFEST, paths_in
 from roofbook.wording import abridged
 
-LATEST = "latest"
 FORMAT = 1
 ABOUT, SNAPSHOT, SEAL = "edition.json", "snapshot.json", "SHA256SUMS"
 # So that git keeps every file, byte for byte, whatever the course's or the user's own settings.

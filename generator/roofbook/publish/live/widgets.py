@@ -1,6 +1,7 @@
 """The catalogue as the widgets need it. Every default is chosen here and shipped, so that a script only looks it up."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from msgspec.structs import replace
 from quicktions import Fraction
@@ -32,6 +33,7 @@ OTHER_UNITS = {  # that may be typed after a number
 }
 
 
+@lru_cache(maxsize=1)
 def catalogue_script(catalogue: Catalogue) -> bytes:
     parcel, formulary = Parcel(), catalogue.formulary
     ignored = Problems()  # the build has reported them already

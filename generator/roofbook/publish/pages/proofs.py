@@ -7,9 +7,8 @@ from typing import Any
 from msgspec import Struct, msgpack
 
 from roofbook.arithmetic.terms import Citation, Term, ground, leaves
-from roofbook.figures.gallery import Gallery, plain
-from roofbook.lessons.page import Heading, Mention, Page, Usage, figure_mark
-from roofbook.problems import Problems
+from roofbook.figures.gallery import name_of
+from roofbook.lessons.page import Heading, Mention, Page, Usage
 from roofbook.publish.live.tracing import trace_files
 from roofbook.publish.pages.ledger import Row, rows_of, spreadsheet_text
 from roofbook.publish.pages.search import search_entry
@@ -34,14 +33,14 @@ class Proof(Struct, eq=False):
     assumptions: list[Assumed]
     sources: list[tuple[Citation, dict[str, int]]]  # with how many figures come from each, by how well checked
     rows: dict[str, Row]  # of the ledger
-    files: dict[str, bytes]  # its tables, figures, downloads and trace, by path in the site
+    files: dict[str, bytes]  # its tables, downloads and trace, by path in the site
     search: bytes
-    figures: list[str]  # as the gallery names them
+    figures: dict[str, str]  # the gallery's name for each, by path in the site. `html` has only a mark in its place
     # These are long and seldom read, so they stay packed.
     grounds: bytes  # by key, each figure and choice behind the rows, with the place to edit it
     keys: bytes
     values: bytes  # empty unless changes are to be reviewed
-    lesson: Any = None  # the Lesson, which every build reads afresh
+    lesson: Any = None  # the Lesson, which is not kept: every build reads it afresh
 
     @property
     def id(self) -> str:
@@ -59,17 +58,13 @@ class Proof(Struct, eq=False):
         return key in self.rows or key in msgpack.decode(zlib.decompress(self.keys))
 
 
-def proof_of(page: Page, gallery: Gallery, problems: Problems, reviewing: bool = False) -> Proof:
-    html, texts = str(page.html), {path: spreadsheet_text(rows) for path, rows in page.tables.items()}
-    for path, chart in page.charts.items():
-        with problems.gathering(page.lesson.find(f'"{path.rpartition("/")[2].removesuffix(".svg")}"')):
-            svg = gallery.draw(chart)
-            html, texts[path] = html.replace(figure_mark(path), svg), plain(svg)
+def proof_of(page: Page, reviewing: bool = False) -> Proof:
+    texts = {path: spreadsheet_text(rows) for path, rows in page.tables.items()}
     subjects = {(tag.rank, tag.id) for term in page.terms.values() for tag in term.subject}
     return Proof(
         usage=Usage(Mention(page.id, page.title), tuple(sorted(subjects)), tuple(page.citations)),
         complete=page.complete,
-        html=html.encode(),
+        html=page.html.encode(),
         headings=page.headings,
         minutes=page.minutes,
         numeric=any(exercise.results for exercise in page.exercises),
@@ -79,9 +74,10 @@ def proof_of(page: Page, gallery: Gallery, problems: Problems, reviewing: bool =
         grounds=msgpack.encode({key: ground(term) for key, term in page.terms.items() if not term.formula}),
         files={path: text.encode() for path, text in (texts | page.downloads).items()} | trace_files(page),
         search=search_entry(page),
-        figures=[gallery.name(chart) for chart in page.charts.values()],
+        figures={path: name_of(chart) for path, chart in page.charts.items()},
         keys=zlib.compress(msgpack.encode(list(page.terms)), 1),
         values=msgpack.encode(values_of(page)) if reviewing else b"",
+        lesson=page.lesson,
     )
 
 

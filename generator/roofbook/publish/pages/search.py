@@ -1,9 +1,10 @@
 """The text that search looks through, section by section. The browser builds its index from this."""
 
 import html
-import json
 import re
 from collections.abc import Iterable, Iterator
+
+from msgspec import json
 
 from roofbook.lessons.page import Page
 
@@ -20,7 +21,7 @@ _TAG = re.compile(r"<[^>]*>")
 
 def search_entry(page: Page) -> bytes:
     entry = {"path": f"{page.id}.html", "title": page.title, "generated": page.lesson.generated}
-    return json.dumps(entry | {"sections": list(_sections(page))}, ensure_ascii=False, separators=(",", ":")).encode()
+    return json.encode(entry | {"sections": list(_sections(page))})
 
 
 def search_files(entries: Iterable[bytes], lunr: bytes) -> dict[str, bytes]:

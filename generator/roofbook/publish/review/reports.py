@@ -122,7 +122,7 @@ def _inert(text: str) -> str:
 def _percent(old: Value | None, new: Value | None) -> str:
     if not (old and new and all(re.fullmatch(r"-?\d+(/\d+)?", value.exact) for value in (old, new))):
         return ""
-    was, now = Fraction(old.exact), Fraction(new.exact)
+    was, now = (Fraction(*map(int, value.exact.split("/"))) for value in (old, new))
     if not was or was == now or new.kind in ("answer", "verdict"):
         return ""
     size = abs((now - was) / was) * 100

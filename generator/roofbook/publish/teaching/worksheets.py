@@ -11,7 +11,8 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from roofbook.figures.charts import Chart
-from roofbook.figures.gallery import draw_all, plain
+from roofbook.figures.gallery import drawn
+from roofbook.figures.palette import plain
 from roofbook.lessons.course import Course
 from roofbook.lessons.page import Page, figure_mark
 from roofbook.lessons.theme import theme_environment
@@ -19,6 +20,7 @@ from roofbook.lessons.variants import Pool, Variant
 from roofbook.problems import Mistake
 from roofbook.publish.editions.destinations import require_outside
 from roofbook.publish.writing import MANIFEST, locked, replace_files
+from roofbook.store import Store
 
 FOLDER = "worksheets"
 # Paper has nothing to link to, and a value's key says more than its text does.
@@ -49,10 +51,10 @@ def deal(sizes: Sequence[int], copies: int, seed: int) -> list[Hand]:
     return [tuple(columns[index][copy] for index in range(len(sizes))) for copy in range(copies)]
 
 
-def documents(course: Course, made: Worksheets, cache: Path | None) -> dict[str, bytes]:
+def documents(course: Course, made: Worksheets, gallery: Store) -> dict[str, bytes]:
     """The sheets and the key, by file name. The sheets' template is given the questions and nothing else."""
-    variants = [variant for pool in made.pools for variant in pool.variants]
-    figures = draw_all((chart for variant in variants for chart in variant.charts.values()), cache)
+    charts = {chart for pool in made.pools for variant in pool.variants for chart in variant.charts.values()}
+    figures = {chart: plain(drawn(chart, gallery)) for chart in charts}
     questions = [[_on_paper(one.question, one, figures) for one in pool.variants] for pool in made.pools]
     answers = [
         [("; ".join(map(str, one.results)), _on_paper(one.working, one, figures)) for one in pool.variants]
@@ -102,5 +104,5 @@ def write(course: Course, files: Mapping[str, bytes], folder: Path) -> None:
 def _on_paper(html: str, variant: Variant, figures: Mapping[Chart, str]) -> Markup:
     html = _FOR_SCREENS.sub("", html)
     for path, chart in variant.charts.items():
-        html = html.replace(figure_mark(path), plain(figures[chart]))
+        html = html.replace(figure_mark(path), figures[chart])
     return Markup(html)

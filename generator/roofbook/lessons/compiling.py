@@ -1,0 +1,75 @@
+"""Compiles a template once. That takes longer than running it does, so its code is kept."""
+
+import marshal
+from collections.abc import Iterator
+from hashlib import sha256
+from types import CodeType
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, nodes
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.idtracking import VAR_LOAD_RESOLVE
+from jinja2.lexer import Lexer
+
+from roofbook.store import Store, name_for
+
+Tokens = list[tuple[str, str]]  # the kind and the text of each
+
+_LATEST: dict[str, bytes] = {}  # for a process that builds again
+
+
+class Compiled(NamedTuple):
+    code: CodeType
+    tokens: Tokens  # so that checking a lesson need not read it again
+
+
+def compiled(environment: Environment, store: Store, text: str, name: str, filename: str) -> Compiled:
+    entry, digest = name_for(name), sha256(ascii((type(environment), text, name, filename)).encode()).digest()
+    if not (pack := _LATEST.get(entry, b"")).startswith(digest) and not (pack := store.read(entry)).startswith(digest):
+        code, lexer = Environment.compile(environment, text, name, filename), environment.lexer
+        pack = digest + marshal.dumps((code, lexer.tokens if isinstance(lexer, RecordingLexer) else []))
+        store.write(entry, pack)
+    _LATEST[entry] = pack
+    return Compiled(*marshal.loads(pack.removeprefix(digest)))
+
+
+class RecordingLexer(Lexer):
+    tokens: Tokens  # of the latest template
+
+    def tokeniter(self, *args: Any, **kwargs: Any) -> Iterator[tuple[int, str, str]]:
+        tokens = self.tokens = []
+        for token in super().tokeniter(*args, **kwargs):
+            tokens.append(token[1:])
+            yield token
+
+
+class ShortCode(CodeGenerator):
+    """Jinja's own generator, less some work that it does over and over."""
+
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        _list_children(node)
+        super().visit_Template(node, frame)
+
+    def get_resolve_func(self) -> str:
+        """Gives Undefined for a name that is missing, so that each use of the name need not test for that."""
+        return f"{self.get_context_ref()}.resolve"
+
+    def visit_Name(self, node: nodes.Name, frame: Frame) -> None:
+        variable = frame.symbols.ref(node.name)
+        if node.ctx == "load" and frame.symbols.find_load(variable) == (VAR_LOAD_RESOLVE, node.name):
+            self.write(variable)
+        else:
+            super().visit_Name(node, frame)
+
+    def write_commons(self) -> None:
+        super().write_commons()
+        self.writeline("escape = environment.escape")
+
+
+def _list_children(node: nodes.Node) -> None:
+    """The tree is walked nine times, and Jinja would search an expression's fields for its children each time."""
+    children = list(node.iter_child_nodes())
+    if isinstance(node, nodes.Expr | nodes.Helper):
+        vars(node)["iter_child_nodes"] = children.__iter__
+    for child in children:
+        _list_children(child)

@@ -1,0 +1,76 @@
+"""A folder of checksummed files. One that is damaged or cannot be written is only missing, and so only slower."""
+
+import hmac
+import os
+import zlib
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+SUFFIX = ".kept"
+SPARES = 400  # files kept beyond those in use, so that undoing an edit or switching branch draws nothing
+SECRET_BYTES = 32
+
+
+class Store(Struct, frozen=True):
+    folder: Path | None = None
+    writable: bool = True
+    secret: bytes = b""
+
+    def signed(self, course: Path, program: bytes) -> "Store":
+        """For code, which may run only if this user's own build wrote it: a course may come with anybody's cache."""
+        secret = _secret(course, self.writable) if self.folder else b""
+        return replace(self, secret=secret + program) if secret else NO_STORE
+
+    def read(self, name: str) -> bytes:
+        if self.folder:
+            with suppress(OSError):
+                checksum, _, content = (self.folder / (name + SUFFIX)).read_bytes().partition(b"\n")
+                if checksum == self._checksum(name, content):
+                    return content
+        return b""
+
+    def write(self, name: str, content: bytes) -> None:
+        # A write that is cut short fails its checksum, so it need not be atomic.
+        if self.folder and self.writable:
+            with suppress(OSError):
+                self.folder.mkdir(parents=True, exist_ok=True)
+                (path := self.folder / (name + SUFFIX)).unlink(missing_ok=True)
+                path.write_bytes(self._checksum(name, content) + b"\n" + content)
+
+    def tidy(self, in_use: set[str]) -> None:
+        if self.folder and self.writable:
+            with suppress(OSError):
+                spare = [path for path in self.folder.glob("*" + SUFFIX) if path.stem not in in_use and path.is_file()]
+                for path in sorted(spare, key=lambda path: path.stat().st_mtime_ns, reverse=True)[SPARES:]:
+                    path.unlink()
+
+    def _checksum(self, name: str, content: bytes) -> bytes:
+        if self.secret:
+            return hmac.new(self.secret + name.encode(), content, "sha256").hexdigest().encode()
+        return b"%s %d %08x" % (name.encode(), len(content), zlib.crc32(content))
+
+
+NO_STORE = Store()
+
+
+def name_for(id: str) -> str:
+    """One that any file system can hold."""
+    return sha256(ascii(id).encode()).hexdigest()[:32]
+
+
+def _secret(course: Path, may_create: bool) -> bytes:
+    """Empty if the user has nowhere to keep one apart from the course."""
+    with suppress(OSError, RuntimeError):  # the second, if there is no home folder
+        path = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "roofbook/secret")
+        if path.is_absolute() and not path.resolve().is_relative_to(course.resolve()):
+            if may_create and not (path.is_file() and path.stat().st_size == SECRET_BYTES):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.touch(0o600)
+                path.write_bytes(os.urandom(SECRET_BYTES))
+            if len(secret := path.read_bytes()) == SECRET_BYTES:
+                return secret
+    return b""
