@@ -1,29 +1,21 @@
 """A folder of checksummed files. One that is damaged or cannot be written is only missing, and so only slower."""
 
 import hmac
-import os
 import zlib
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 SUFFIX = ".kept"
 SPARES = 400  # files kept beyond those in use, so that undoing an edit or switching branch draws nothing
-SECRET_BYTES = 32
 
 
 class Store(Struct, frozen=True):
     folder: Path | None = None
     writable: bool = True
-    secret: bytes = b""
-
-    def signed(self, course: Path, program: bytes) -> "Store":
-        """For code, which may run only if this user's own build wrote it: a course may come with anybody's cache."""
-        secret = _secret(course, self.writable) if self.folder else b""
-        return replace(self, secret=secret + program) if secret else NO_STORE
+    secret: bytes = b""  # with one, a file is believed only if it was written with the same
 
     def read(self, name: str) -> bytes:
         if self.folder:
@@ -60,17 +52,3 @@ NO_STORE = Store()
 def name_for(id: str) -> str:
     """One that any file system can hold."""
     return sha256(ascii(id).encode()).hexdigest()[:32]
-
-
-def _secret(course: Path, may_create: bool) -> bytes:
-    """Empty if the user has nowhere to keep one apart from the course."""
-    with suppress(OSError, RuntimeError):  # the second, if there is no home folder
-        path = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "roofbook/secret")
-        if path.is_absolute() and not path.resolve().is_relative_to(course.resolve()):
-            if may_create and not (path.is_file() and path.stat().st_size == SECRET_BYTES):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.touch(0o600)
-                path.write_bytes(os.urandom(SECRET_BYTES))
-            if len(secret := path.read_bytes()) == SECRET_BYTES:
-                return secret
-    return b""

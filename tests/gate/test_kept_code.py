@@ -6,6 +6,7 @@ import stat
 import pytest
 
 from roofbook.lessons import compiling
+from roofbook.publish.pages.runs import Run
 from roofbook.store import Store, name_for
 
 
@@ -76,6 +77,12 @@ def test_with_nowhere_safe_for_a_secret_no_code_is_kept(course, tmp_path, monkey
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / home))
     course.build()
     assert sorted(path.name for path in (course.root / ".cache").iterdir()) == ["figures", "pages"]
+
+
+def test_a_secret_that_came_with_the_course_signs_nothing(course, monkeypatch):
+    course.write("home/roofbook/secret", "x" * 32)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(course.root / "home"))
+    assert Run(course.root / ".cache").code_store().folder is None
 
 
 def test_check_makes_no_secret(course, tmp_path, monkeypatch):

@@ -168,7 +168,7 @@ def test_sources_of_one_title_keep_one_order(built):
     years = [str(year) for year in range(2011, 2019)]
     sources = ", ".join(f"{{title: A guide, date: {year}}}" for year in reversed(years))
     built.write("content/cited.md", f"---\ntitle: Cited\nsources: [{sources}]\n---\nText.")
-    (page,) = (page for page in build.check(Course(built.root)).pages if page.id == "cited")
+    (page,) = (page for page in build.check(Course(built.root), Run()).pages if page.id == "cited")
     assert [source.date for source in page.usage.citations] == years
 
 

@@ -6,11 +6,12 @@ from courses import REPOSITORY
 from roofbook import build
 from roofbook.lessons.course import Course
 from roofbook.problems import Refused
+from roofbook.publish.pages.runs import Run
 
 
 def test_the_course_passes_its_gate_and_its_tables_are_current():
     try:
-        site = build.check(Course(REPOSITORY)).site
+        site = build.check(Course(REPOSITORY), Run()).site
     except Refused as refused:
         raise pytest.fail.Exception(str(refused), pytrace=False) from None
     latest = REPOSITORY / "site" / "latest"

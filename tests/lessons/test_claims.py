@@ -56,3 +56,12 @@ def test_a_claim_is_part_of_its_paragraph(course):
 def test_only_tells_apart_items_that_share_one_verdict(course):
     course.lesson('{% call claim(only([2], near(kernel("matmul", n=512), t4, batch=[1, 2]))) %}So.{% endcall %}')
     assert "near/matmul/t4" in course.refusal()
+
+
+def test_the_key_of_a_claim_does_not_depend_on_how_its_values_were_reached(course):
+    keys = set()
+    for second in ("ridge(t4)", "ridge(t4) | places(0)"):
+        course.lesson(f"{{% call claim(equal(ridge(t4), {second})) %}}So.{{% endcall %}}")
+        course.build()
+        keys |= {line for line in course.site()["tables/values.tsv"].split(b"\n") if line.startswith(b"claim/")}
+    assert len(keys) == 1

@@ -114,6 +114,10 @@ def test_a_lesson_saved_on_windows_gives_the_same_page(course):
         ("{{ ridge(t4) * 2 }}", "unsupported operand"),
         ("{{ ridge(t4) | int }}", "a lesson does no rounding of its own"),
         ('{{ ridge(l4, sparse="no") }}', "sparse cannot be 'no'"),
+        ('{{ ridge(l4, format="fp8", format="fp16") }}', "keyword argument repeated: format"),
+        ("{{ weight_bytes(parameters=-1) }}", "parameters must be at least 0, not −1"),
+        ('{{ ridge(l4, batch=derive("b", "5 / 2")) }}', "batch must be a whole number, not 2.5"),
+        ('{{ ridge(l4, reserve=derive("r", "6 / 5", unit="%")) }}', "reserve must be below 100%, not 120%"),
         ("{{ working(t4) }}", "expected one value, found T4"),
         ('{{ derive("x", "a * 2", a=memory(t4)) }}', "x works out as byte, but is declared as a plain number"),
         ('{{ bars("b", ridge(devices)) }}{{ bars("b", ridge(devices)) }}', "there is already a figure called 'b'"),
@@ -140,3 +144,13 @@ def test_a_mistake_is_not_followed_by_its_echoes(course):
 def test_a_comma_between_braces_is_named_as_the_cause(course):
     course.lesson("Text.", "assume: {n: 4,096}\n")
     assert "assume: '096' has been cut off a number\n  Between { and }, a comma ends" in course.refusal()
+
+
+def test_a_figure_that_cannot_be_drawn_is_reported_at_its_own_line(course):
+    course.lesson("""
+        {{ ranking("crowd", ridge(devices)) }}
+
+        {% set all = [] %}{% for n in range(300) %}{% set _ = all.append(kernel("add", "Add " ~ n)) %}{% endfor %}
+        {{ roofline("crowd", t4, all) }}
+    """)
+    assert course.refusal().startswith("content/lesson.md:9: the figure has no room for the label")

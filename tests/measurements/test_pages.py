@@ -61,6 +61,7 @@ def test_a_lesson_picks_and_summarises_measurements(record):
         ("measurement()", "3 measurements match, not one"),
         ('measurements(by="labs")', "Did you mean lab?"),
         ('measurements(kind="kernels")', "Did you mean kernel?"),
+        ('measurements(device="x11")', "Did you mean x1?"),
         ("measurements(chip=1)", "has no key 'chip'"),
     ],
 )
@@ -68,6 +69,21 @@ def test_a_slip_in_a_search_is_refused(record, call, cause):
     course = record(SWEEP)
     course.lesson(f"{{% set found = {call} %}}")
     assert cause in course.refusal()
+
+
+def test_a_search_ignores_letter_case(record):
+    course = record("rows: [{kind: decode, format: fp16, model: 7B, batch: 1, measured: 50 tokens/s}]")
+    course.lesson('Found: {{ measurements(model("7B"), format="FP16") | length }}.')
+    course.build()
+    assert b"Found: 1." in course.site()["lesson.html"]
+
+
+def test_a_bad_row_spoils_only_the_pages_that_pick_it(record):
+    course = record("kind: bandwidth\nkernel: copy\nmeasured: 90 GB/s\nrows: [{device: l4}, {device: gone}]")
+    course.lesson("{{ measurement(l4).share }}")
+    made = compute(Press(Course(course.root), Run()))
+    complete = {page.id: page.complete for page in made.pages}
+    assert (complete["lesson"], complete["measurements"]) == (True, False)
 
 
 def test_the_shipped_lessons_do_without_the_shipped_measurements(tmp_path):

@@ -11,7 +11,7 @@ from quicktions import Fraction
 from roofbook.arithmetic.dimensions import Kind, kind_of, name_of
 from roofbook.arithmetic.expressions import names
 from roofbook.arithmetic.quantities import Quantity, count
-from roofbook.arithmetic.rounding import Style
+from roofbook.arithmetic.rounding import Style, exact_style
 from roofbook.arithmetic.terms import CHOICE, Formula, Origin, Tag, Term, choice, subject_of
 from roofbook.arithmetic.units import COUNT
 from roofbook.problems import NOWHERE, Mistake, Problems, Where, suggest
@@ -86,18 +86,19 @@ class Formulary:
             unit = entry.style.units[0].symbol
             fix = f"Give it in a unit such as {unit}." if entry.kind != COUNT and unit else ""
             raise Mistake(f"{name} must be {name_of(entry.kind)}, but {value} is {name_of(kind)}", fix)
-        origin = Origin()
+        origin, limit = Origin(), self.limits.get(name) or Given(name, entry.label)
         if isinstance(value, Term):
             if value.formula or value.origin.basis != "assumed":
+                if isinstance(value.value, Fraction):
+                    limit.admit(Quantity(value.value, exact_style(value.value, value.style.units[0])))
                 words = value.formula.words if value.formula else None
                 alias = Formula(name, entry.label, value.name, value.style, words)
                 tag = Tag(CHOICE, f"{name}=({value.key})", f"{entry.label} {value}")
                 return replace(alias.apply({value.name: value}, (tag,)), key=tag.id)
             origin, value = value.origin, Quantity(value.number, value.style)
-        if limit := self.limits.get(name):
-            limit.admit(value)
-            if limit.default and limit.default.value == value.value and not overriding:
-                return self.defaults[name]
+        limit.admit(value)
+        if limit.default and limit.default.value == value.value and not overriding:
+            return self.defaults[name]
         return choice(name, value, origin, entry.label)
 
     def _check(self, formula: Formula) -> None:

@@ -13,6 +13,8 @@ from roofbook.problems import Problems
 from roofbook.publish.assembly.links import check_links
 from roofbook.publish.assembly.site import Site, assemble, prepare, site_theme
 from roofbook.publish.editions import destinations
+from roofbook.publish.editions.destinations import pages_in
+from roofbook.publish.editions.entrance import entrance
 from roofbook.publish.editions.news import news_page
 from roofbook.publish.editions.releases import Edition, check_name, released
 from roofbook.publish.inputs import LATEST, Stamp, fingerprint
@@ -23,8 +25,6 @@ from roofbook.publish.pages.press import Press
 from roofbook.publish.pages.proofs import Proof, proof_of
 from roofbook.publish.pages.runs import Run
 from roofbook.publish.review import acceptance
-
-UNCACHED = Run()
 
 
 class Build(Struct):
@@ -75,7 +75,7 @@ def compute(press: Press, meanwhile: Chore = nothing) -> Build:
     return made
 
 
-def check(course: Course, run: Run = UNCACHED, edition: str = LATEST) -> Build:
+def check(course: Course, run: Run, edition: str = LATEST) -> Build:
     """The finished site, in memory. Raises Refused with every problem."""
     altered, illustrator = Problems(), Illustrator(run)
     editions = released(course.root / "site", altered)
@@ -91,6 +91,7 @@ def check(course: Course, run: Run = UNCACHED, edition: str = LATEST) -> Build:
             made.pages.append(proof_of(news_page(course, theme, made.pages, editions), press.reviewing))
             made.site = assemble(course, theme, made.pages, made.ledger, made.problems)
             check_links(made.site, made.pages, _unfinished(course, made.pages), made.problems)
+            entrance(course, editions, pages_in(made.site))  # only to try its templates, since it depends on site/
 
     made = compute(press, meanwhile=get_ready)
     made.stamp, made.editions = stamp, editions
@@ -102,14 +103,14 @@ def check(course: Course, run: Run = UNCACHED, edition: str = LATEST) -> Build:
     return made
 
 
-def build(course: Course, run: Run = UNCACHED, folder: Path | None = None) -> Build:
+def build(course: Course, run: Run, folder: Path) -> Build:
     """Writes site/latest/, or else a site that stands alone in the folder."""
     made = check(course, run)
     destinations.write(course, made.site, folder)
     return made
 
 
-def release(course: Course, name: str, run: Run = UNCACHED) -> Build:
+def release(course: Course, name: str, run: Run) -> Build:
     check_name(name, course.root / "site")
     made = check(course, run, name)
     destinations.write_edition(course, made.site, made.pages, made.stamp, made.editions)

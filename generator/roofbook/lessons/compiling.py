@@ -1,12 +1,13 @@
 """Compiles a template once. That takes longer than running it does, so its code is kept."""
 
 import marshal
+import re
 from collections.abc import Iterator
 from hashlib import sha256
 from types import CodeType
 from typing import Any, NamedTuple
 
-from jinja2 import Environment, nodes
+from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.idtracking import VAR_LOAD_RESOLVE
 from jinja2.lexer import Lexer
@@ -26,11 +27,20 @@ class Compiled(NamedTuple):
 def compiled(environment: Environment, store: Store, text: str, name: str, filename: str) -> Compiled:
     entry, digest = name_for(name), sha256(ascii((type(environment), text, name, filename)).encode()).digest()
     if not (pack := _LATEST.get(entry, b"")).startswith(digest) and not (pack := store.read(entry)).startswith(digest):
-        code, lexer = Environment.compile(environment, text, name, filename), environment.lexer
+        code, lexer = _code(environment, text, name, filename), environment.lexer
         pack = digest + marshal.dumps((code, lexer.tokens if isinstance(lexer, RecordingLexer) else []))
         store.write(entry, pack)
     _LATEST[entry] = pack
     return Compiled(*marshal.loads(pack.removeprefix(digest)))
+
+
+def _code(environment: Environment, text: str, name: str, filename: str) -> CodeType:
+    try:
+        return Environment.compile(environment, text, name, filename)
+    except SyntaxError as error:  # Jinja leaves some mistakes, such as a repeated keyword, for Python to find
+        table = Environment.compile(environment, text, name, filename, raw=True).rpartition("debug_info")[2]
+        lines = [int(own) for own, made in re.findall(r"(\d+)=(\d+)", table) if int(made) <= (error.lineno or 0)]
+        raise TemplateSyntaxError(error.msg, lines[-1] if lines else 1, name, filename) from None
 
 
 class RecordingLexer(Lexer):

@@ -20,6 +20,7 @@ from roofbook.lessons.page import Entry, Exercise, Page, Question
 from roofbook.lessons.slots import Slot, Slots
 from roofbook.problems import NOWHERE, Mistake, Problems, Where
 
+Words = dict[str, Callable[..., Any]]  # by name. Each is a function of the draft
 Body = Callable[[], str]  # what Jinja passes as `caller`: renders the inside of a {% call %} block
 # Sets a worksheet. It is given each exercise, its `vary`, and a function that renders it with other choices.
 Setter = Callable[["Draft", Exercise, Mapping[str, Sequence[object]], Callable[..., Question]], None]

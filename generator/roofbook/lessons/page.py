@@ -6,6 +6,7 @@ from quicktions import Fraction
 from roofbook.arithmetic.terms import Citation, Term
 from roofbook.figures.charts import Chart
 from roofbook.lessons.lesson import Lesson
+from roofbook.problems import Where
 
 
 class Entry(Struct, frozen=True):
@@ -68,6 +69,7 @@ class Page(Struct, eq=False):
     terms: dict[str, Term] = {}  # every published term and all that it is computed from, by key
     tables: dict[str, list[list[str]]] = {}  # by path in the site
     charts: dict[str, Chart] = {}  # by path in the site; the HTML holds `figure_mark(path)` in the place of each
+    charted_at: dict[str, Where] = {}  # the line that asked for each
     downloads: dict[str, str] = {}  # by path in the site
     exercises: list[Exercise] = []
     assumptions: list[Term] = []

@@ -17,8 +17,8 @@ from roofbook.lessons.course import Course
 from roofbook.lessons.draft import Draft, Setter
 from roofbook.lessons.lesson import Lesson
 from roofbook.lessons.page import Page
-from roofbook.lessons.sandbox import LessonTemplate
-from roofbook.lessons.templating import MISUSE, SEE_GUIDE, LessonEnvironment
+from roofbook.lessons.sandbox import MISUSE, LessonTemplate
+from roofbook.lessons.templating import SEE_GUIDE, LessonEnvironment
 from roofbook.lessons.theme import theme_environment
 from roofbook.lessons.typed import check_typed
 from roofbook.lessons.words import FILTERS, vocabulary

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, Template
+from jinja2 import FileSystemLoader, StrictUndefined, Template, TemplateError
 from jinja2.runtime import LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
@@ -17,6 +17,8 @@ from roofbook.lessons.compiling import ShortCode, compiled
 from roofbook.lessons.slots import escaped
 from roofbook.store import Store
 
+# What Python raises when an author passes the wrong thing to a word or a filter.
+MISUSE = (TemplateError, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 _SAFE = (Struct, LoopContext)
 
 

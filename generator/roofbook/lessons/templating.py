@@ -1,30 +1,26 @@
 """The Jinja sandbox that lessons run in. A mistake is noted and rendering goes on, so that one run finds them all."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from jinja2 import ChainableUndefined, StrictUndefined, Template, TemplateError, Undefined, pass_context
+from jinja2 import ChainableUndefined, StrictUndefined, Template, Undefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
 from roofbook.analysis.findings import Finding
 from roofbook.arithmetic.terms import Term
 from roofbook.lessons.compiling import RecordingLexer
-from roofbook.lessons.draft import Draft
-from roofbook.lessons.sandbox import Sandbox
+from roofbook.lessons.draft import Draft, Words
+from roofbook.lessons.sandbox import MISUSE, Sandbox
 from roofbook.problems import Mistake, Refused, suggest
 from roofbook.store import Store
 
-# What Python raises when an author passes the wrong thing to a word or a filter.
-MISUSE = (TemplateError, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 SEE_GUIDE = "The author's guide, docs/authoring.md, shows how each word is used."
 _NESTED = (list, tuple, dict)
 _PLAIN = (Term, str)
 _VALUES = (Term, Finding)
-
-Words = Mapping[str, Callable[..., Any]]
 
 
 class Word:

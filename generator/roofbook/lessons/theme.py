@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from jinja2 import TemplateError
+from jinja2 import TemplateError, TemplateSyntaxError
 
-from roofbook.lessons.sandbox import Sandbox
+from roofbook.lessons.sandbox import MISUSE, Sandbox
 from roofbook.problems import Mistake, Where
 from roofbook.store import NO_STORE, Store
+
+_TEMPLATE = re.compile(r".*\b(templates/.*\.(?:html|xml|jinja))")
 
 
 def theme_environment(themes: list[Path], store: Store = NO_STORE) -> Sandbox:
@@ -25,8 +27,12 @@ def theme_mistakes() -> Iterator[None]:
     """A course may have its own templates, so an error in one is an author's mistake."""
     try:
         yield
-    except (TemplateError, UnicodeDecodeError) as error:
-        frames = [(Path(frame.f_code.co_filename), line) for frame, line in traceback.walk_tb(error.__traceback__)]
-        places = [Where(f"templates/{path.name}", line) for path, line in frames if path.suffix == ".html"]
+    except MISUSE as error:
+        frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        if isinstance(error, TemplateSyntaxError):
+            frames.append((error.filename or "", error.lineno))
+        places = [Where(found[1], line) for file, line in frames if (found := _TEMPLATE.fullmatch(file))]
+        if not places and not isinstance(error, TemplateError | UnicodeDecodeError):
+            raise  # no template was running, so it is a bug
         fix = "Correct the template, or delete it to use the bundled one."
         raise Mistake(str(error), fix, places[-1] if places else Where("templates/")) from None

@@ -14,7 +14,7 @@ from roofbook.arithmetic.terms import Term
 from roofbook.figures.charts import Chart
 from roofbook.lessons.draft import Draft
 from roofbook.lessons.page import Exercise, Page, Question
-from roofbook.lessons.templating import MISUSE
+from roofbook.lessons.sandbox import MISUSE
 from roofbook.problems import Mistake, Problems, Refused
 
 MAX_TRIES = 3000  # for one exercise, however many combinations it has

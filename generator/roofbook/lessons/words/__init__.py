@@ -1,11 +1,10 @@
 """The author's vocabulary. Each word is a function of the draft; docs/authoring.md describes them."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from roofbook.analysis.comparisons import COMPARISONS
 from roofbook.arithmetic.sheets import Formulary
+from roofbook.lessons.draft import Words
 from roofbook.lessons.words import (
     blocks,
     catalogue,
@@ -25,8 +24,6 @@ from roofbook.lessons.words import (
     widgets,
 )
 from roofbook.problems import Mistake
-
-Words = dict[str, Callable[..., Any]]
 
 _MODULES = (
     blocks,

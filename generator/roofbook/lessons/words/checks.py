@@ -115,7 +115,9 @@ def includes(_draft: Draft, series: Series, *ids: str) -> Check:
 def _check(name: str, terms: Sequence[Term], failures: list[Failure]) -> Check:
     unknown = [Failure(f"{term.key} is not known: {term.reason}", (term,)) for term in terms if term.value is None]
     empty = [] if terms else [Failure("there is nothing to compare")]
-    return Check(name, tuple(dict.fromkeys(terms)), tuple(empty or list(dict.fromkeys(unknown)) or failures))
+    # Not by identity, which depends on what was computed before, since a claim's key is made from these.
+    distinct = {(term.key, term.value): term for term in terms}
+    return Check(name, tuple(distinct.values()), tuple(empty or list(dict.fromkeys(unknown)) or failures))
 
 
 def _pairs(name: str, pairs: Sequence[Pair], test: Callable[[Fraction, Fraction], bool], relation: str) -> Check:

@@ -28,17 +28,19 @@ def measurements(draft: Draft, /, *subjects: object, by: str | Sequence[str] = (
     for subject in subjects:
         if not isinstance(subject, Device | Model):
             raise Mistake(f"{subject} is not a device or a model", 'Give anything else by name: kernel="gemm".')
-        keys[type(subject).__name__.lower()] = subject.id
+        keys[type(subject).__name__.lower()] = subject
     for key, value in keys.items():
         wanted = value if isinstance(value, list | tuple) else [value]
         _require_key(draft, key, wanted)
+        wanted = [one.id if isinstance(one, Device | Model) else one for one in wanted]
         rows = [(report, row) for report, row in rows if any(_has(row, key, one) for one in wanted)]
     devices, models = draft.catalogue.devices, draft.catalogue.models
     asked = set(devices.asked), set(models.asked)
     results, problems = results_of(draft.catalogue, dict.fromkeys(report for report, _ in rows))
-    problems.refuse()
     picked = {id(row) for _, row in rows}
     found = [result for result in results if id(result.row) in picked]
+    if len(found) < len(picked):
+        problems.refuse()
     # The page rests on the subjects of these and no others, whether the files were worked out just now or before it.
     devices.asked = asked[0] | {result.device.id for result in found}
     models.asked = asked[1] | {result.row.model.lower() for result in found if result.row.model}
@@ -51,6 +53,9 @@ def _require_key(draft: Draft, key: str, wanted: Sequence[Any]) -> None:
         raise Mistake(f"'{unknown[0]}' is not a kind of measurement", suggest(unknown[0], KINDS))
     for format in wanted if key == "format" else ():
         draft.catalogue.format(format)
+    for device in wanted if key == "device" else ():
+        if isinstance(device, str):
+            draft.catalogue.devices[device]
     if key not in Row.__struct_fields__:
         sizes = {name for kernel in draft.catalogue.kernels.all() for name in kernel.size}
         if key not in sizes:
@@ -59,6 +64,8 @@ def _require_key(draft: Draft, key: str, wanted: Sequence[Any]) -> None:
 
 def _has(row: Row, key: str, wanted: object) -> bool:
     stated = row.size.get(key) or getattr(row, key, None)
+    if isinstance(stated, str) and isinstance(wanted, str):
+        return stated.lower() == wanted.lower()
     if stated is None or isinstance(stated, str):
         return stated == wanted
     return chosen(key, stated).value == chosen(key, wanted).value

@@ -162,7 +162,7 @@ def diagram(
 def figure(draft: Draft, name: str, chart: charts.Chart, caption: str, caller: Body | None) -> Markup:
     anchor, number = draft.begin("figure", name)
     path = f"figures/{draft.lesson.id}/{anchor.removeprefix('figure-')}.svg"
-    draft.page.charts[path] = chart
+    draft.page.charts[path], draft.page.charted_at[path] = chart, draft.here()
     text = draft.caption(caption, caller)
     return draft.slots.block(draft.components.figure(anchor, number, text, Markup(figure_mark(path)), draft.link(path)))
 

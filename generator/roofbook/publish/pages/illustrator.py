@@ -10,7 +10,7 @@ from roofbook.figures.palette import plain
 from roofbook.lessons.page import figure_mark
 from roofbook.problems import NOWHERE, Mistake, Problem, Problems
 from roofbook.publish.pages.forks import Chore, in_parallel, nothing
-from roofbook.publish.pages.proofs import Proof
+from roofbook.publish.pages.proofs import Figure, Proof
 from roofbook.publish.pages.runs import Run
 
 
@@ -20,13 +20,13 @@ class Illustrator:
         self.ready: dict[str, str | Problem] = {}  # by the gallery's name: the SVG, or why there is none
         self.waiting: dict[str, Chart] = {}
 
-    def has(self, name: str) -> bool:
-        if name not in self.ready and (kept := self.store.read(name)):
-            self.ready[name] = kept.decode()
-        return name in self.ready
+    def has(self, figure: Figure) -> bool:
+        if figure.name not in self.ready and (kept := self.store.read(figure.name)):
+            self.ready[figure.name] = kept.decode()
+        return figure.name in self.ready
 
     def order(self, page: Proof, charts: Mapping[str, Chart]) -> None:
-        self.waiting |= {name: charts[path] for path, name in page.figures.items() if not self.has(name)}
+        self.waiting |= {figure.name: charts[path] for path, figure in page.figures.items() if not self.has(figure)}
 
     def prepare(self) -> None:
         if self.waiting:
@@ -38,17 +38,15 @@ class Illustrator:
         self.ready.update(zip(self.waiting, results, strict=True))
         if self.waiting:
             self.store.tidy(set(self.ready))
-        for page in pages:
-            for path, name in page.figures.items():
-                if isinstance(problem := self.ready[name], Problem):
-                    where = page.lesson.find(f'"{path.rpartition("/")[2].removesuffix(".svg")}"')
-                    problems.add(where, problem.cause, problem.fix)
+        for figure in (figure for page in pages for figure in page.figures.values()):
+            if isinstance(problem := self.ready[figure.name], Problem):
+                problems.add(figure.where, problem.cause, problem.fix)
 
     def insert(self, pages: Sequence[Proof], site: dict[str, bytes]) -> None:
         """Each figure takes the place of its mark, and is a file of its own too."""
         for page in pages:
-            for path, name in page.figures.items():
-                if isinstance(svg := self.ready[name], str):
+            for path, figure in page.figures.items():
+                if isinstance(svg := self.ready[figure.name], str):
                     site[page.path] = site[page.path].replace(figure_mark(path).encode(), svg.encode())
                     site[path] = plain(svg).encode()
 

@@ -14,7 +14,7 @@ from roofbook.lessons.lesson import Lesson
 from roofbook.lessons.rendering import Renderer, precompiler
 from roofbook.problems import Problem, Problems
 from roofbook.publish.inputs import digests_of, fingerprint
-from roofbook.publish.pages.dependencies import Basis, Dependencies, generator
+from roofbook.publish.pages.dependencies import Basis, Dependencies
 from roofbook.publish.pages.forks import Chore, in_parallel
 from roofbook.publish.pages.illustrator import Illustrator
 from roofbook.publish.pages.proofs import Proof, proof_of
@@ -43,7 +43,7 @@ class Press:
         self.dependencies = Dependencies(self.digests, with_answers)
         self.data = fingerprint({name: digest for name, digest in self.digests.items() if name.startswith("data/")})
         course.catalogue = run.loaded.get(self.data) or Catalogue(course.root)
-        self.store, self.code = run.store("pages"), run.store("code").signed(course.root, generator())
+        self.store, self.code = run.store("pages"), run.code_store()
         self.keeping = run.save  # until a file changes, since what was made then may not match its digest
         self.added = False
 

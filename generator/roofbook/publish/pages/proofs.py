@@ -9,6 +9,7 @@ from msgspec import Struct, msgpack
 from roofbook.arithmetic.terms import Citation, Term, ground, leaves
 from roofbook.figures.gallery import name_of
 from roofbook.lessons.page import Heading, Mention, Page, Usage
+from roofbook.problems import Where
 from roofbook.publish.live.tracing import trace_files
 from roofbook.publish.pages.ledger import Row, rows_of, spreadsheet_text
 from roofbook.publish.pages.search import search_entry
@@ -23,6 +24,11 @@ class Assumed(Struct, frozen=True):
     needed: bool  # to work out an exercise
 
 
+class Figure(Struct, frozen=True):
+    name: str  # in the gallery
+    where: Where
+
+
 class Proof(Struct, eq=False):
     usage: Usage
     complete: bool
@@ -35,7 +41,7 @@ class Proof(Struct, eq=False):
     rows: dict[str, Row]  # of the ledger
     files: dict[str, bytes]  # its tables, downloads and trace, by path in the site
     search: bytes
-    figures: dict[str, str]  # the gallery's name for each, by path in the site. `html` has only a mark in its place
+    figures: dict[str, Figure]  # by path in the site. `html` has only a mark in the place of each
     # These are long and seldom read, so they stay packed.
     grounds: bytes  # by key, each figure and choice behind the rows, with the place to edit it
     keys: bytes
@@ -74,7 +80,7 @@ def proof_of(page: Page, reviewing: bool = False) -> Proof:
         grounds=msgpack.encode({key: ground(term) for key, term in page.terms.items() if not term.formula}),
         files={path: text.encode() for path, text in (texts | page.downloads).items()} | trace_files(page),
         search=search_entry(page),
-        figures={path: name_of(chart) for path, chart in page.charts.items()},
+        figures={path: Figure(name_of(chart), page.charted_at[path]) for path, chart in page.charts.items()},
         keys=zlib.compress(msgpack.encode(list(page.terms)), 1),
         values=msgpack.encode(values_of(page)) if reviewing else b"",
         lesson=page.lesson,

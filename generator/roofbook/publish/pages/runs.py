@@ -6,7 +6,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from roofbook.catalog.catalogue import Catalogue
-from roofbook.store import Store
+from roofbook.publish.pages.dependencies import generator
+from roofbook.publish.pages.secret import users_secret
+from roofbook.store import NO_STORE, Store
 
 
 class Run(Struct, frozen=True):
@@ -17,3 +19,9 @@ class Run(Struct, frozen=True):
 
     def store(self, name: str) -> Store:
         return Store(self.cache and self.cache / name, self.save)
+
+    def code_store(self) -> Store:
+        """Its files are signed for this user and this roofbook."""
+        if self.cache and (secret := users_secret(self.cache.parent, self.save)):
+            return Store(self.cache / "code", self.save, secret + generator())
+        return NO_STORE

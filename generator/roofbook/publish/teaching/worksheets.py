@@ -15,9 +15,9 @@ from roofbook.figures.gallery import drawn
 from roofbook.figures.palette import plain
 from roofbook.lessons.course import Course
 from roofbook.lessons.page import Page, figure_mark
-from roofbook.lessons.theme import theme_environment
+from roofbook.lessons.theme import theme_environment, theme_mistakes
 from roofbook.lessons.variants import Pool, Variant
-from roofbook.problems import Mistake
+from roofbook.problems import Mistake, Problems
 from roofbook.publish.editions.destinations import require_outside
 from roofbook.publish.writing import MANIFEST, locked, replace_files
 from roofbook.store import Store
@@ -53,8 +53,12 @@ def deal(sizes: Sequence[int], copies: int, seed: int) -> list[Hand]:
 
 def documents(course: Course, made: Worksheets, gallery: Store) -> dict[str, bytes]:
     """The sheets and the key, by file name. The sheets' template is given the questions and nothing else."""
-    charts = {chart for pool in made.pools for variant in pool.variants for chart in variant.charts.values()}
-    figures = {chart: plain(drawn(chart, gallery)) for chart in charts}
+    figures, problems = dict[Chart, str](), Problems()
+    for pool in made.pools:
+        with problems.gathering(made.page.lesson.find(f'exercise("{pool.exercise.id}"')):
+            charts = {chart for variant in pool.variants for chart in variant.charts.values()}
+            figures |= {chart: plain(drawn(chart, gallery)) for chart in charts}
+    problems.refuse()
     questions = [[_on_paper(one.question, one, figures) for one in pool.variants] for pool in made.pools]
     answers = [
         [("; ".join(map(str, one.results)), _on_paper(one.working, one, figures)) for one in pool.variants]
@@ -71,8 +75,9 @@ def documents(course: Course, made: Worksheets, gallery: Store) -> dict[str, byt
         "batch": sha256(repr((questions, made.hands)).encode()).hexdigest()[:4].upper(),
     }
     stem = f"{made.page.id.replace('/', '-')}-seed{made.seed}-x{len(made.hands)}"
-    sheets = environment.get_template("worksheets/sheets.html").render(shared)
-    key = environment.get_template("worksheets/key.html").render(shared, answers=answers, seed=made.seed)
+    with theme_mistakes():
+        sheets = environment.get_template("worksheets/sheets.html").render(shared)
+        key = environment.get_template("worksheets/key.html").render(shared, answers=answers, seed=made.seed)
     return {f"{stem}-sheets.html": sheets.encode(), f"{stem}-key.html": key.encode()}
 
 
