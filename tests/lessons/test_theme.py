@@ -25,3 +25,15 @@ def test_a_slip_in_a_worksheets_template_is_named(course):
     """)
     course.write("templates/worksheets/sheets.html", "{{ nothing.at_all }}")
     assert course.refusal("worksheet", "lesson").startswith("templates/worksheets/sheets.html:1: ")
+
+
+def test_own_assets_are_published_and_editors_leavings_are_not(course):
+    course.write("templates/assets/page.css", "own")
+    course.build()
+    site = course.site()
+    assert site["assets/page.css"] == b"own"
+    for name in ("#page.css#", "~$page.css", "page.css~", ".page.css.swp", ".history/page.css"):
+        course.write(f"templates/assets/{name}", "left behind")
+    course.write("data/devices/.history/t4.yaml", "left behind")
+    course.build()
+    assert course.site() == site

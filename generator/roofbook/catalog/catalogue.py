@@ -10,6 +10,7 @@ from roofbook.arithmetic.terms import Term
 from roofbook.catalog import rules
 from roofbook.catalog.devices import Device, check_short_names
 from roofbook.catalog.facts import read_facts
+from roofbook.catalog.folders import files_in, is_leaving
 from roofbook.catalog.formats import Format, read_formats
 from roofbook.catalog.formulas import read_formulary
 from roofbook.catalog.kernels import Kernel, read_kernel
@@ -32,12 +33,6 @@ def bundled_course() -> Path:
     """The course that ships with roofbook: inside the wheel, or round the source in a checkout."""
     package = Path(__file__).resolve().parents[1]
     return package / "bundled" if (package / "bundled").is_dir() else package.parents[1]
-
-
-def files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    """Leaves out the hidden, lock and backup files of editors and operating systems."""
-    found = sorted(folder.iterdir()) if folder.is_dir() else []
-    return [path for path in found if path.suffix.lower() in suffixes and not path.name.startswith((".", "~", "#"))]
 
 
 def pick(noun: str, id: str, known: Mapping[str, T]) -> T:
@@ -180,9 +175,10 @@ class Catalogue:
     def _check_strays(self, problems: Problems) -> None:
         """Files that were meant as entries, and that would be passed over without a word."""
         for shelf in (self.devices, self.kernels, self.models, self.measurements, self.facts):
-            for path in sorted((self.root / shelf.folder).glob("[!.]*/**/[!.]*.y*ml")):
+            for path in sorted((self.root / shelf.folder).glob("*/**/*.y*ml")):
                 where = Where(path.relative_to(self.root).as_posix())
-                problems.add(where, "is not read, because it is in a subfolder", f"Move it up to {shelf.folder}/.")
+                if not is_leaving(where.file):
+                    problems.add(where, "is not read, because it is in a subfolder", f"Move it up to {shelf.folder}/.")
             for path in files_in(self.root / shelf.folder, (".txt", ".json")):
                 where = Where(f"{shelf.folder}/{path.name}")
                 if path.stem.lower().endswith(SUFFIXES):  # as Notepad saves it

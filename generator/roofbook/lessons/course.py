@@ -5,13 +5,13 @@ from functools import cached_property
 from pathlib import Path
 
 from roofbook.catalog.catalogue import Catalogue, bundled_course
+from roofbook.catalog.folders import is_leaving
 from roofbook.catalog.scalars import Date, Url
 from roofbook.catalog.schema import Record, read
 from roofbook.lessons.lesson import Lesson, Reference, read_lesson
 from roofbook.problems import Mistake, Problems, Where, suggest
 
 HOME = "index"
-LEAVINGS = re.compile(r"(^|/)[.~#]|~$")  # hidden files, and editors' locks and backups
 
 
 class Module(Record, frozen=True, kw_only=True):
@@ -54,7 +54,7 @@ class Course:
         """Everything under content/, by its path there, less hidden files and editors' leavings."""
         content = self.root / "content"
         found = {path.relative_to(content).as_posix(): path for path in sorted(content.rglob("*")) if path.is_file()}
-        return {name: path for name, path in found.items() if not LEAVINGS.search(name)}
+        return {name: path for name, path in found.items() if not is_leaving(name)}
 
     @cached_property
     def lesson_files(self) -> dict[str, str]:

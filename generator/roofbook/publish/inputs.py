@@ -8,7 +8,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from roofbook.lessons.course import LEAVINGS, Course
+from roofbook.catalog.folders import is_leaving
+from roofbook.lessons.course import Course
 
 LATEST = "latest"  # the edition that is not yet released
 FOLDERS = ("content", "data", "templates")
@@ -44,7 +45,7 @@ def fingerprint(digests: dict[str, bytes]) -> str:
 
 def files_under(prefix: str, folder: Path) -> Iterator[tuple[str, Path]]:
     for entry in os.scandir(folder) if folder.is_dir() else ():
-        if LEAVINGS.search(entry.name):
+        if is_leaving(entry.name):
             continue
         if entry.is_dir():
             yield from files_under(f"{prefix}/{entry.name}", Path(entry.path))

@@ -3,7 +3,9 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+from roofbook.lessons.course import Course
 from roofbook.problems import Mistake
+from roofbook.publish.inputs import input_files
 
 _SERIF, _SANS = "font_source_serif_pro/files", "font_source_sans_pro/files"
 FONTS = {
@@ -19,12 +21,12 @@ FONTS = {
 }
 
 
-def assets(themes: list[Path]) -> dict[str, bytes]:
+def assets(course: Course) -> dict[str, bytes]:
     """By path in the site. A course's own file takes the place of a bundled one of the same name."""
     files = {f"assets/fonts/{name}": installed(path) for name, path in FONTS.items()}
-    for theme in reversed(themes):
-        own = sorted(theme.glob("assets/**/[!.]*[!~]"))
-        files |= {path.relative_to(theme).as_posix(): path for path in own if path.is_file()}
+    for name, path in sorted(input_files(course).items()):
+        if name.startswith("templates/assets/"):
+            files[name.removeprefix("templates/")] = path
     return {name: path.read_bytes() for name, path in files.items()}
 
 

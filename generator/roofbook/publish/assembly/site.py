@@ -46,7 +46,7 @@ def assemble(
 ) -> Site:
     from roofbook.publish.assembly.mkdocs_adapter import lunr  # MkDocs is slow to import
 
-    site = assets(course.themes) | search_files((page.search for page in pages), lunr())
+    site = assets(course) | search_files((page.search for page in pages), lunr())
     site |= {LEDGER: ledger_file(ledger), CATALOGUE: catalogue_script(course.catalogue), UNITS: units_script()}
     site |= _themed(course, theme, pages)
     for page in pages:
