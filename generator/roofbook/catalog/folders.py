@@ -14,3 +14,7 @@ def is_leaving(name: str) -> bool:
 def files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
     found = sorted(folder.iterdir()) if folder.is_dir() else []
     return [path for path in found if path.suffix.lower() in suffixes and not is_leaving(path.name)]
+
+
+def is_course(root: Path) -> bool:
+    return any(root.glob("content/course.y*ml"))

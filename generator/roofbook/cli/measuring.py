@@ -13,8 +13,8 @@ from roofbook.analysis.ceilings import check_ceilings
 from roofbook.analysis.measured import results_in
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.devices import Device
+from roofbook.cli.courses import course_of
 from roofbook.cli.terminal import show_progress
-from roofbook.lessons.course import Course
 from roofbook.measuring.record import kernel_of, record_of, row_of, save
 from roofbook.measuring.trials import Trial, trials
 from roofbook.problems import Mistake, Problems, suggest
@@ -38,7 +38,7 @@ def measure_options(parser: ArgumentParser) -> None:
 
 
 def measure(arguments: Namespace) -> None:
-    catalogue = Course(arguments.folder or Path()).catalogue
+    catalogue = course_of(arguments).catalogue
     device = _device(catalogue, arguments.id)
     format, planned = arguments.format or device.usual_format, trials(arguments.quick)
     cache_bytes = int(case(catalogue, device, format=format)["on_chip_memory"].number)

@@ -8,6 +8,7 @@ from pathlib import Path
 from roofbook.arithmetic.terms import Term, json_value
 from roofbook.arithmetic.workings import steps, worked
 from roofbook.catalog.catalogue import Catalogue, bundled_course
+from roofbook.catalog.folders import is_course
 from roofbook.problems import Mistake
 
 
@@ -16,8 +17,8 @@ def catalogue_of(arguments: Namespace) -> Catalogue:
     root: Path = arguments.folder or Path()
     if not root.is_dir():
         raise Mistake(f"there is no folder {root}", "Give -C the folder that holds content/ and data/.")
-    is_course = any(root.glob("content/course.y*ml")) or any(root.glob("data/formulas.y*ml"))
-    return Catalogue(root if is_course else bundled_course())
+    has_own = is_course(root) or any(root.glob("data/formulas.y*ml"))
+    return Catalogue(root if has_own else bundled_course())
 
 
 def json_option(parser: ArgumentParser) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from roofbook import build as builder
+from roofbook.catalog.folders import is_course
 from roofbook.cli.courses import course_of, run_of
 from roofbook.lessons.course import Course
 from roofbook.problems import Mistake, Problem, Refused, Where
@@ -62,7 +63,7 @@ def _old_side(course: Course, against: str) -> tuple[str, Snapshot, list[Problem
     with TemporaryDirectory() as scratch:
         git.copy_out(commit, FOLDERS, Path(scratch))
         name = commit[:7] if commit.startswith(against) else f"{against} ({commit[:7]})"
-        if not any(Path(scratch).glob("content/course.y*ml")):
+        if not is_course(Path(scratch)):
             return f"{name}, which has no course here", Snapshot(), []
         then = Course(Path(scratch))
         made = builder.compute(Press(then, run_of(course, save=False), reviewing=True))

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from roofbook.catalog.catalogue import Catalogue, bundled_course
-from roofbook.catalog.folders import is_leaving
+from roofbook.catalog.folders import is_course, is_leaving
 from roofbook.catalog.scalars import Date, Url
 from roofbook.catalog.schema import Record, read
 from roofbook.lessons.lesson import Lesson, Reference, read_lesson
@@ -34,7 +34,7 @@ class Course:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.catalogue = Catalogue(root)
-        if not any(root.glob("content/course.y*ml")):
+        if not is_course(root):
             raise Mistake(
                 f"{root.resolve()} is not a course: it has no content/course.yaml",
                 "Run this in the course's folder, or name that folder with -C.",
