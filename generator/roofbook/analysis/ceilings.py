@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from roofbook.analysis.measured import Result, results_of
-from roofbook.arithmetic.terms import leaves
+from roofbook.arithmetic.terms import ground, leaves
 from roofbook.arithmetic.workings import apart
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.subjects import DEVICE
@@ -25,7 +25,7 @@ def check_ceilings(results: Iterable[Result], problems: Problems) -> None:
             lines = [
                 "The ceiling rests on:",
                 *(
-                    f"  {leaf.key}: {leaf} ({leaf.origin.where})"
+                    f"  {ground(leaf)}"
                     for leaf in figures
                     if leaf.value is not None and any(tag.rank == DEVICE for tag in leaf.subject)
                 ),

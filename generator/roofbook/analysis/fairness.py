@@ -17,10 +17,14 @@ WIDEST_EDGE = Fraction(1, 50)  # or no large count could ever be asked for
 LIFTED = 10**6
 
 
+def unknown_answer(result: Term) -> str:
+    return f"its answer is not known: {result.reason}" if result.value is None else ""
+
+
 def doubts(result: Term, printed: Iterable[Term]) -> Iterator[str]:
     """Every reason not to ask for this result."""
-    if result.value is None:
-        yield f"its answer is not known: {result.reason}"
+    if unknown := unknown_answer(result):
+        yield unknown
         return
     attempt = Attempt(result, printed)
     if attempt.value() is None:

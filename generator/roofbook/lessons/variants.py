@@ -9,7 +9,7 @@ from random import Random
 from markupsafe import Markup
 from msgspec import Struct
 
-from roofbook.analysis.fairness import doubts
+from roofbook.analysis.fairness import doubts, unknown_answer
 from roofbook.arithmetic.terms import Term
 from roofbook.figures.charts import Chart
 from roofbook.lessons.draft import Draft
@@ -82,8 +82,8 @@ def _attempt(draft: Draft, ask: Callable[..., Question], choices: Mapping[str, o
         except (Mistake, Refused, *MISUSE) as error:
             return str(error)
     for result in question.results:
-        if result.value is None:
-            return f"its answer is not known: {result.reason}"
+        if unknown := unknown_answer(result):
+            return unknown
     if problems or len(question.answers) != 1:
         return problems[0].cause if problems else "it has no answer, or more than one"
     if leaning := _LEANS.search(Markup(question.html).striptags()):
