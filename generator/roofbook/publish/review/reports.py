@@ -12,8 +12,6 @@ from roofbook.publish.pages.values import Value
 from roofbook.publish.review.changes import Change, Comparison
 from roofbook.wording import abridged, listed
 
-UNCOMPARED = "Could not be compared"
-
 
 class Row(Struct, frozen=True):
     what: str

@@ -1,0 +1,40 @@
+"""The old side of a comparison: an edition, or a git revision."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from roofbook.build import compute
+from roofbook.catalog.folders import is_course
+from roofbook.lessons.course import Course
+from roofbook.problems import Mistake, Problem, Refused, Where
+from roofbook.publish.editions import releases
+from roofbook.publish.git import Git
+from roofbook.publish.inputs import FOLDERS
+from roofbook.publish.pages.press import Press
+from roofbook.publish.pages.runs import Run
+from roofbook.publish.review.snapshots import Snapshot, snapshot
+from roofbook.wording import listed
+
+
+def old_side(course: Course, against: str, run: Run) -> tuple[str, Snapshot, list[Problem]]:
+    """A revision is computed afresh from its sources, since the tables committed with it may be stale or absent."""
+    folders = {folder.name: folder for folder in course.root.glob("site/*") if releases.is_edition(folder)}
+    if folder := folders.get(against.removeprefix("site/").rstrip("/")):
+        try:
+            releases.read_about(releases.sealed_files(folder)[releases.ABOUT], folder.name)
+        except Mistake as mistake:
+            raise Refused([mistake.at(Where(f"site/{folder.name}"))]) from None
+        return f"edition {folder.name}", releases.read_snapshot(folder), []
+    fix = f"Name an edition: {listed(sorted(folders), 'or')}." if folders else "There is no edition to compare with."
+    git = Git(course.root)
+    git.top(fix)
+    if not (commit := git.commit(against)):
+        raise Mistake(f"there is no edition or commit {against!r}", f"Name a commit, as git knows it. {fix}")
+    with TemporaryDirectory() as scratch:
+        git.copy_out(commit, FOLDERS, Path(scratch))
+        name = commit[:7] if commit.startswith(against) else f"{against} ({commit[:7]})"
+        if not is_course(Path(scratch)):
+            return f"{name}, which has no course here", Snapshot(), []
+        then = Course(Path(scratch))
+        made = compute(Press(then, run, reviewing=True))
+        return name, snapshot(then, made.pages), made.problems
