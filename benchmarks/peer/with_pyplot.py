@@ -71,8 +71,7 @@ def strips(axes: Axes, chart: Any) -> None:
 def lines(axes: Axes, chart: Any) -> None:
     for line in chart["lines"]:
         dots = line["dots"]
-        style = "o--" if line["dashed"] else "o-"
-        axes.plot([dot["x"] for dot in dots], [dot["y"] for dot in dots], style, label=line["label"])
+        axes.plot([dot["x"] for dot in dots], [dot["y"] for dot in dots], "o-", label=line["label"])
         for dot in dots:
             _label(axes, dot["label"], dot["x"], dot["y"])
     for limit in chart["limits"]:

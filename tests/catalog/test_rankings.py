@@ -60,15 +60,8 @@ def listing(found):
     return {str(one.footing): [f"{p.rank} {p.device} {p.caveat}".strip() for p in one.places] for one in found}
 
 
-def test_rankings_split_what_cannot_be_compared(ask):
+def test_rankings_split_what_cannot_be_compared_and_mark_fp16_beside_bf16(ask):
     assert listing(rankings(*ask("ridge", "mac card twin old rack"))) == {
-        "chips, dense BF16": ["1 CARD", "1 TWIN", "3 MAC"],
-        "chips, dense FP16": ["1 OLD"],
+        "chips, dense BF16": ["1 CARD", "1 TWIN", "3 OLD in FP16", "4 MAC"],
         "racks, dense BF16": ["1 RACK"],
-    }
-
-
-def test_fp16_joins_bf16_only_on_request_and_says_so(ask):
-    assert listing(rankings(*ask("ridge", "card old mac"), lowest_first=True, fp16_as_bf16=True)) == {
-        "chips, dense BF16": ["1 MAC", "2 OLD in FP16", "3 CARD"]
     }

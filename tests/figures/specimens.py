@@ -132,7 +132,7 @@ TYPICAL = {
     ),
     "growth": Lines(
         (
-            Line("No KV cache", tuple(Dot(n, n) for n in BATCHES), dashed=True),
+            Line("No KV cache", tuple(Dot(n, n) for n in BATCHES)),
             Line("4,096 tokens", tuple(Dot(n, n / (1 + n / 7)) for n in BATCHES)),
             Line("512 tokens", tuple(Dot(n, n / (1 + n / 56)) for n in BATCHES)),
         ),

@@ -65,17 +65,15 @@ def require_comparable(devices: Sequence[Device], terms: Sequence[Term]) -> None
             raise Mistake(f"this ranking would mix {mix}", fix)
 
 
-def rankings(
-    devices: Sequence[Device], terms: Sequence[Term], lowest_first: bool = False, fp16_as_bf16: bool = False
-) -> list[Ranking]:
+def rankings(devices: Sequence[Device], terms: Sequence[Term]) -> list[Ranking]:
     """One ranking for each footing, the longest first. Devices whose value is unknown are in none.
 
-    With `fp16_as_bf16`, a value in FP16 joins those in BF16, and its place says so.
+    A value in FP16 joins those in BF16, and its place says so.
     """
     groups: dict[Footing, list[Place]] = {}
-    for device, term in sorted(_known(devices, terms), key=lambda pair: pair[1].number, reverse=not lowest_first):
+    for device, term in sorted(_known(devices, terms), key=lambda pair: pair[1].number, reverse=True):
         own = footing(device, term)
-        shared = replace(own, format=own.format.replace("FP16", "BF16")) if fp16_as_bf16 else own
+        shared = replace(own, format=own.format.replace("FP16", "BF16"))
         places = groups.setdefault(shared, [])
         rank = places[-1].rank if places and places[-1].term.value == term.value else len(places) + 1
         places.append(Place(rank, device, term, "" if shared == own else "in FP16"))

@@ -31,7 +31,7 @@ def league(sheets: Mapping[Device, Sheet], measure: str) -> League:
     for device, term in terms.items():
         if term.value is None:
             left_out.setdefault(lack(term), []).append(device)
-    return League(rankings(list(terms), list(terms.values()), fp16_as_bf16=True), dict(sorted(left_out.items())))
+    return League(rankings(list(terms), list(terms.values())), dict(sorted(left_out.items())))
 
 
 def standings(sheets: Mapping[Device, Sheet]) -> dict[Device, Sequence[Standing]]:

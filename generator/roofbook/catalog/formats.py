@@ -32,7 +32,6 @@ class FormatEntry(Record, frozen=True, kw_only=True):
 class Format(Struct, frozen=True, eq=False):
     id: str
     name: str
-    about: str
     tag: Tag
     width: Term
     maths: str
@@ -46,5 +45,5 @@ def read_formats(node: Node) -> dict[str, Format]:
     for id, entry in read_as(node, dict[Id, FormatEntry]).items():
         tag = Tag(FORMAT, id, entry.name)
         width = figure("width", (tag,), entry.width, Origin(entry.where("width"), "definition", note=entry.about))
-        formats[id] = Format(id, entry.name, entry.about, tag, width, entry.maths or id)
+        formats[id] = Format(id, entry.name, tag, width, entry.maths or id)
     return formats

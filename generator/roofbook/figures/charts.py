@@ -185,7 +185,6 @@ class Dot(Spec, frozen=True):
 class Line(Spec, frozen=True):
     label: str
     dots: tuple[Dot, ...]
-    dashed: bool = False
 
     def describe(self) -> str:
         ends = [f"{numeral(dot.y)} at {numeral(dot.x)}" for dot in self.dots]

@@ -1,7 +1,7 @@
 """Lays out a line chart, each line named at its end."""
 
 from roofbook.figures.axes import Plot, Scale, linear, logarithmic
-from roofbook.figures.canvas import DASHES, DOT, OUTLINES, Canvas, Layer, Pen
+from roofbook.figures.canvas import DOT, OUTLINES, Canvas, Layer, Pen
 from roofbook.figures.charts import Lines
 from roofbook.figures.lettering import QUIET, SMALL, Type
 from roofbook.figures.margins import Column, Ending, foot, line_name
@@ -32,9 +32,9 @@ def lay_out(chart: Lines, width: float) -> Canvas:
         canvas.line(level, LIMIT)
     for line, path, type in zip(lines, paths, types, strict=True):
         if len(path) > 1:
-            canvas.line(path, Pen(type.colour, 2, DASHES if line.dashed else ()))
+            canvas.line(path, Pen(type.colour, 2))
         for dot, at in zip(line.dots, path, strict=True):
-            if dot.label or len(path) == 1 or (len(path) <= MOST_DOTTED and not line.dashed):
+            if dot.label or len(path) <= MOST_DOTTED:
                 canvas.marker(at, DOT, type.colour)
     for index, shape in shapes.items():
         canvas.marker(paths[index][-1], shape, types[index].colour, hollow=True)

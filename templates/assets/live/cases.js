@@ -82,7 +82,6 @@
     return {
       sheet,
       device,
-      model,
       formats: { weights, kv, compute },
       notices: [...(declared ?? model).notices, ...notices(sheet)],
     };

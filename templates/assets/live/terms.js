@@ -55,5 +55,5 @@
   const steps = (terms) => [...ancestry(terms)].filter((term) => term.formula);
   const labelOf = (name) => name.replaceAll("_", " ");
 
-  Object.assign(roofbook, { Term, apply, ancestry, steps, labelOf });
+  Object.assign(roofbook, { Term, apply, steps, labelOf });
 }

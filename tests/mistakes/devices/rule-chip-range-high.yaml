@@ -4,4 +4,5 @@ source: {title: A sheet}
 bandwidth: 300 TB/s
 #> data/devices/x.yaml:4: bandwidth of 300 TB/s is implausibly high for one chip
 #>   The most expected is 25 TB/s. Check the unit. If this is a whole system's figure, add `chips:`.
+#>   The rule: One chip has 5 GB/s to 25 TB/s of bandwidth and 1 MB to 1,100 GB of memory, and draws 0.1 W to 5 kW.
 #>   If the figure is right, add `chip-range: <the reason>` under `waive:`.

@@ -52,6 +52,7 @@ def check(device: Device) -> None:
             # Beside a doubted figure, the ratios that it enters say nothing new.
             fresh = [doubt for doubt in doubts if reported.isdisjoint(term.origin.where for term in doubt.terms)]
             way_out = f"If the figure is right, add `{name}: <the reason>` under `waive:`."
-            problems += [Problem(d.terms[0].origin.where, d.cause, f"{d.fix}\n{way_out}") for d in fresh]
+            advice = f"The rule: {rule.description}\n{way_out}"
+            problems += [Problem(d.terms[0].origin.where, d.cause, f"{d.fix}\n{advice}") for d in fresh]
             reported.update(doubt.terms[0].origin.where for doubt in fresh)
     problems.refuse()

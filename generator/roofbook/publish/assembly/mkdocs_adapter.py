@@ -14,7 +14,7 @@ Sidebar = Sequence[str | Mapping[str, Sequence[str]]]  # page ids, alone or unde
 
 
 def contexts(titles: Mapping[str, str], sidebar: Sidebar, url: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """For each page, by id, what MkDocs gives a theme: `page`, `nav` and `base_url`. Use each before the next."""
+    """For each page, by id, what MkDocs gives a theme: `page` and `base_url`. Use each before the next."""
 
     def entry(item: str | Mapping[str, Sequence[str]]) -> dict[str, object]:
         if isinstance(item, str):
@@ -25,11 +25,11 @@ def contexts(titles: Mapping[str, str], sidebar: Sidebar, url: str) -> Iterator[
     config.load_dict({"nav": [entry(item) for item in sidebar], "site_url": url or None})
     optional = InclusionLevel.NOT_IN_NAV  # or MkDocs remarks on each device's page, which the sidebar leaves out
     files = {id: File(f"{id}.md", None, "", False, dest_uri=f"{id}.html", inclusion=optional) for id in titles}
-    nav = get_navigation(Files(files.values()), config)
+    get_navigation(Files(files.values()), config)  # gives each file a page, with its parent and neighbours
     for id, file in files.items():
         assert file.page is not None
         file.page.active = True
-        yield id, {"page": file.page, "nav": nav, "base_url": get_relative_url(".", file.url).rstrip("/")}
+        yield id, {"page": file.page, "base_url": get_relative_url(".", file.url).rstrip("/")}
         file.page.active = False
 
 
