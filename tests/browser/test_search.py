@@ -87,3 +87,10 @@ def test_a_copy_without_its_index_says_so(visit, specimen, tmp_path):
     assert search(page, "ridge") == []
     expect(page.locator(".search [role=status]")).to_contain_text("Search cannot start")
     assert "ERR_FILE_NOT_FOUND" in visit.errors.pop()
+
+
+def test_search_can_be_opened_before_the_loader_has_run(visit, specimen, tmp_path):
+    shutil.copytree(specimen.parent, tmp_path / "site")
+    with (tmp_path / "site/assets/search/dialog.js").open("a") as script:
+        script.write('document.querySelector("button.find").click();')
+    assert search(visit(tmp_path / "site" / specimen.name), "c++")[0] == "first.html#languages"

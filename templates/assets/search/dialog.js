@@ -8,17 +8,14 @@
 
   window.roofbookSearch = {};
 
-  // By <script>, since fetch and workers are refused on file://.
-  const load = (name) =>
-    new Promise((onload, onerror) => {
-      const src = `${document.documentElement.dataset.root}assets/search/${name}.js`;
-      document.head.append(Object.assign(document.createElement("script"), { src, async: false, onload, onerror }));
-    });
+  // This script runs before live/loader.js, and a key may be pressed between the two.
+  const scriptsHaveRun = new Promise((resume) => addEventListener("DOMContentLoaded", resume));
 
   async function prepare() {
     state = "loading";
+    await scriptsHaveRun;
     try {
-      await Promise.all(SCRIPTS.map(load));
+      await roofbook.load(...SCRIPTS.map((name) => `../search/${name}.js`));
     } catch {
       state = "missing";
       return show();
