@@ -30,12 +30,13 @@
   function line(term, label = "") {
     const [[name, ...symbols], numbers, result] = worked(term).map((pieces) => pieces.map(piece));
     const run = (pieces, kind = "run") => pieces.length && html("span", { class: kind }, pieces);
+    const tail = html("span", { class: "tail" }, run(numbers), run(result, "run result"));
     return html(
       "p",
       {},
       label && html("span", { class: "working-label" }, `${label} `),
       html("span", { class: "side" }, name),
-      html("span", { class: "runs" }, run(symbols), run(numbers), run(result, "run result")),
+      html("span", { class: "runs" }, run(symbols), tail),
     );
   }
 
