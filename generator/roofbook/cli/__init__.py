@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(sys.argv[1:] if argv is None else argv)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # figures import NumPy, whose threads would only spin
     # Nearly all that a command makes is in use until it ends. So look for garbage seldom, and do not free it all then.
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(400_000)
     codes: list[int] = []
     atexit.register(_leave, codes)  # before any library registers its own, so that this runs last
     codes.append(_run(sys.argv[1:]))

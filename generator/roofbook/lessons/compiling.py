@@ -30,7 +30,8 @@ def compiled(environment: Environment, store: Store, text: str, name: str, filen
         code, lexer = _code(environment, text, name, filename), environment.lexer
         pack = digest + marshal.dumps((code, lexer.tokens if isinstance(lexer, RecordingLexer) else []))
         store.write(entry, pack)
-    _LATEST[entry] = pack
+    if not name.startswith("content/"):  # lessons are many, and each is run once
+        _LATEST[entry] = pack
     return Compiled(*marshal.loads(pack.removeprefix(digest)))
 
 

@@ -17,7 +17,7 @@ FORMAT = 1
 COLUMNS = ("key", "shown", "exact", "unit", "rests on")
 
 
-class Row(Struct, frozen=True, array_like=True):
+class Row(Struct, frozen=True, array_like=True, gc=False):
     shown: str
     exact: str  # empty unless it is a known number
     line: bytes  # as the ledger has it

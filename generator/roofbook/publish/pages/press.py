@@ -17,6 +17,7 @@ from roofbook.publish.inputs import digests_of, fingerprint
 from roofbook.publish.pages.dependencies import Basis, Dependencies
 from roofbook.publish.pages.forks import Chore, in_parallel
 from roofbook.publish.pages.illustrator import Illustrator
+from roofbook.publish.pages.ledger import Row
 from roofbook.publish.pages.proofs import Proof, proof_of
 from roofbook.publish.pages.runs import Run
 from roofbook.store import name_for
@@ -46,6 +47,7 @@ class Press:
         self.store, self.code = run.store("pages"), run.code_store()
         self.keeping = run.save  # until a file changes, since what was made then may not match its digest
         self.added = False
+        self.rows: dict[tuple[str, Row], tuple[str, Row]] = {}
 
     @cached_property
     def renderer(self) -> Renderer:
@@ -65,7 +67,7 @@ class Press:
         self.keeping = self.keeping and digests_of(self.course) == self.digests
         for lesson in reversed(stale):  # each pack goes as it is opened, or a large course is in memory twice
             pack, charts = results.pop()
-            printed[lesson] = msgpack.decode(pack, type=Printed)
+            printed[lesson] = self._opened(pack)
             if self.illustrator:
                 self.illustrator.order(printed[lesson].proof, charts)
             if self.keeping and not printed[lesson].problems:
@@ -95,10 +97,16 @@ class Press:
 
     def _kept(self, lesson: Lesson) -> Printed | None:
         with suppress(ValueError):  # there is none, or it was written by a roofbook whose proofs had another shape
-            kept = msgpack.decode(self.store.read(name_for(lesson.id)), type=Printed)
+            kept = self._opened(self.store.read(name_for(lesson.id)))
             if kept.basis == self.dependencies.basis(lesson, kept.basis.asked) and self._serves(kept.proof):
                 return kept
         return None
+
+    def _opened(self, pack: bytes) -> Printed:
+        """Most rows are on several pages, which then share one copy."""
+        printed = msgpack.decode(pack, type=Printed)
+        printed.proof.rows = dict(self.rows.setdefault(item, item) for item in printed.proof.rows.items())
+        return printed
 
     def _serves(self, proof: Proof) -> bool:
         """Whether it has all that this build needs of it."""
