@@ -1,5 +1,7 @@
 """The old side of a comparison: an edition, or a git revision."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,24 +17,35 @@ from roofbook.publish.pages.runs import Run
 from roofbook.publish.review.snapshots import Snapshot, snapshot
 from roofbook.wording import listed
 
+OldSide = tuple[str, Snapshot, list[Problem]]  # its name, what it holds, and what is wrong with it
 
-def old_side(course: Course, against: str, run: Run) -> tuple[str, Snapshot, list[Problem]]:
-    """A revision is computed afresh from its sources, since the tables committed with it may be stale or absent."""
+
+def old_side(course: Course, against: str, run: Run) -> Callable[[], OldSide]:
+    """Refuses a wrong name at once, and gives a function that does the long part."""
     folders = {folder.name: folder for folder in course.root.glob("site/*") if releases.is_edition(folder)}
     if folder := folders.get(against.removeprefix("site/").rstrip("/")):
         try:
             releases.read_about(releases.sealed_files(folder)[releases.ABOUT], folder.name)
         except Mistake as mistake:
             raise Refused([mistake.at(Where(f"site/{folder.name}"))]) from None
-        return f"edition {folder.name}", releases.read_snapshot(folder), []
+        return partial(_of_edition, folder)
     fix = f"Name an edition: {listed(sorted(folders), 'or')}." if folders else "There is no edition to compare with."
     git = Git(course.root)
     git.top(fix)
     if not (commit := git.commit(against)):
         raise Mistake(f"there is no edition or commit {against!r}", f"Name a commit, as git knows it. {fix}")
+    name = commit[:7] if commit.startswith(against) else f"{against} ({commit[:7]})"
+    return partial(_of_commit, git, commit, name, run)
+
+
+def _of_edition(folder: Path) -> OldSide:
+    return f"edition {folder.name}", releases.read_snapshot(folder), []
+
+
+def _of_commit(git: Git, commit: str, name: str, run: Run) -> OldSide:
+    """Computed from its sources, since the tables committed with it may be stale or absent."""
     with TemporaryDirectory() as scratch:
         git.copy_out(commit, FOLDERS, Path(scratch))
-        name = commit[:7] if commit.startswith(against) else f"{against} ({commit[:7]})"
         if not is_course(Path(scratch)):
             return f"{name}, which has no course here", Snapshot(), []
         then = Course(Path(scratch))

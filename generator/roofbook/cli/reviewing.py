@@ -26,8 +26,9 @@ def diff_options(parser: ArgumentParser) -> None:
 def diff(arguments: Namespace) -> int:
     """Works while the gate is failing, which is when it is needed."""
     course = course_of(arguments)
-    name, old, old_problems = old_side(course, arguments.against, run_of(course, save=False))
+    read_old = old_side(course, arguments.against, run_of(course, save=False))
     made = builder.compute(Press(course, run_of(course), reviewing=True))
+    name, old, old_problems = read_old()  # second, so that it finds the unchanged pages in the cache
     comparison = Comparison(old, snapshot(course, made.pages))
     report = gaps(comparison, old_problems, name) | report_of(comparison)
     differs = bool(report)
