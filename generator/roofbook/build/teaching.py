@@ -57,7 +57,7 @@ def set_worksheets(course: Course, id: str, copies: int, seed: int, run: Run) ->
     name, pools, problems = course.lesson_files[id], Pools(seed, copies), Problems()
     lesson = read_lesson(id, course.files[name], f"content/{name}")
     with theme_mistakes():
-        page = Renderer(course, setter=pools).render(lesson, problems)
+        page = Renderer(course, setter=pools, store=run.code_store()).render(lesson, problems)
     proof, illustrator = proof_of(page), Illustrator(run)
     illustrator.order(proof, page.charts)
     illustrator.draw([proof], problems)

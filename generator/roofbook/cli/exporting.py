@@ -27,10 +27,10 @@ def export(arguments: Namespace) -> None:
     path = files.destination(course, kind, arguments.out, arguments.answers)
     _announce("Checking the course")
     check = builder.check if arguments.answers else teaching.check_for_students
-    made = check(course, run_of(course))
+    made = check(course, run := run_of(course))
     if kind in BOOKS:
         _announce("Gathering the chapters")
-        manuscript = manuscript_of(course, made.pages, made.site, arguments.answers)
+        manuscript = manuscript_of(course, made.pages, made.site, arguments.answers, run.code_store())
         _announce(f"Setting the {kind.upper()}")
         content = BOOKS[kind](manuscript)
     else:

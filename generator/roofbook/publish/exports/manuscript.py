@@ -13,6 +13,7 @@ from roofbook.publish.assembly.contents import contents_of
 from roofbook.publish.exports.binding import bind
 from roofbook.publish.inputs import digests_of, fingerprint
 from roofbook.publish.pages.proofs import Proof
+from roofbook.store import Store
 
 GENERATED = ("formulas",)  # the other generated pages are for looking things up in the catalogue
 
@@ -31,7 +32,9 @@ class Manuscript(Struct, frozen=True):
     files: dict[str, bytes]  # the pictures, and the theme's styles for a book
 
 
-def manuscript_of(course: Course, pages: Sequence[Proof], site: Mapping[str, bytes], with_answers: bool) -> Manuscript:
+def manuscript_of(
+    course: Course, pages: Sequence[Proof], site: Mapping[str, bytes], with_answers: bool, code: Store
+) -> Manuscript:
     """`pages` and `site` are those of a build that has passed the gate."""
     contents, problems = contents_of(course.outline, pages), Problems()
     back = [page for part in contents.others for page in part.pages]
@@ -39,7 +42,8 @@ def manuscript_of(course: Course, pages: Sequence[Proof], site: Mapping[str, byt
     labels = {HOME: ""} | {id: str(number) for id, number in contents.numbers.items()}
     labels |= dict(zip((page.id for page in back if page.id not in labels), _letters(), strict=False))
     with theme_mistakes():
-        environment, renderer, chapters = theme_environment(course.themes), Renderer(course, with_answers), {}
+        environment, chapters = theme_environment(course.themes, code), {}
+        renderer = Renderer(course, with_answers, store=code)
         for id, label in labels.items():
             answers: list[object] = []
             components = environment.get_template("book/components.html")
