@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from benchmarks.timing import CHECKOUT
-from roofbook.build import compute
+from roofbook.build.computing import compute
 from roofbook.lessons.course import HOME, Course
 from roofbook.problems import Where
 from roofbook.publish.pages.press import Press

@@ -10,7 +10,8 @@ from msgspec import Struct
 from benchmarks.conversion import Conversion, Data
 from benchmarks.large import FOLDERS
 from benchmarks.timing import ROOFBOOK, Failed, run
-from roofbook.build import Build, check
+from roofbook.build import check
+from roofbook.build.computing import Build
 from roofbook.lessons.course import HOME, Course
 from roofbook.lessons.rendering import Renderer
 from roofbook.problems import Problems

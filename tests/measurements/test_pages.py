@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from courses import REPOSITORY
-from roofbook.build import compute
+from roofbook.build.computing import compute
 from roofbook.lessons.course import Course
 from roofbook.publish.pages.press import Press
 from roofbook.publish.pages.runs import Run

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from roofbook.build import compute
+from roofbook.build.computing import compute
 from roofbook.catalog.folders import is_course
 from roofbook.lessons.course import Course
 from roofbook.problems import Mistake, Problem, Refused, Where

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from roofbook.build import Build, check, compute
+from roofbook.build import check
+from roofbook.build.computing import Build, compute
 from roofbook.lessons.course import Course
 from roofbook.lessons.lesson import read_lesson
 from roofbook.lessons.rendering import Renderer

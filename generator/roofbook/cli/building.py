@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from roofbook import build as builder
+from roofbook.build.computing import compute
 from roofbook.build.teaching import build_for_students
 from roofbook.cli.courses import course_of, run_of, tally
 from roofbook.publish.pages.press import Press
@@ -39,7 +40,7 @@ def check(arguments: Namespace) -> None:
 def accept(arguments: Namespace) -> None:
     """Accepts the drifts even if a claim is false, and then fails on that claim."""
     course = course_of(arguments)
-    made = builder.compute(Press(course, run_of(course)))
+    made = compute(Press(course, run_of(course)))
     if made.drifts:
         path = course.root / made.drifts[0].promise.at.file
         replace_file(path, acceptance.rewritten(path.read_bytes(), made.drifts))

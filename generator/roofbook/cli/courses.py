@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from roofbook.build import Build
+from roofbook.build.computing import Build
 from roofbook.cli.terminal import show_progress
 from roofbook.lessons.course import Course
 from roofbook.publish.pages.runs import Run

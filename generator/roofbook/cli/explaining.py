@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from roofbook import build as builder
 from roofbook.arithmetic.terms import Term, leaves
+from roofbook.build.computing import compute
 from roofbook.cli.courses import run_of
 from roofbook.cli.queries import catalogue_of, print_working
 from roofbook.lessons.course import Course
@@ -19,7 +19,7 @@ def explain(arguments: Namespace) -> None:
     """Works while the gate is failing, which is when it is needed."""
     key, course = arguments.key, Course(catalogue_of(arguments).root)
     press = Press(course, run_of(course, save=False))
-    made = builder.compute(press)
+    made = compute(press)
     if not (users := [proof for proof in made.pages if proof.uses(key)]):
         made.problems.refuse()
         raise Mistake(f"no page publishes {key}", suggest(key, made.ledger))

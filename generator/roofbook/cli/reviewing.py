@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from roofbook import build as builder
+from roofbook.build.computing import compute
 from roofbook.build.reviewing import old_side
 from roofbook.cli.courses import course_of, run_of
 from roofbook.publish.pages.press import Press
@@ -27,7 +27,7 @@ def diff(arguments: Namespace) -> int:
     """Works while the gate is failing, which is when it is needed."""
     course = course_of(arguments)
     read_old = old_side(course, arguments.against, run_of(course, save=False))
-    made = builder.compute(Press(course, run_of(course), reviewing=True))
+    made = compute(Press(course, run_of(course), reviewing=True))
     name, old, old_problems = read_old()  # second, so that it finds the unchanged pages in the cache
     comparison = Comparison(old, snapshot(course, made.pages))
     report = gaps(comparison, old_problems, name) | report_of(comparison)

@@ -2,29 +2,13 @@
 
 import html
 import posixpath
-import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from urllib.parse import unquote, urlsplit
 
 from roofbook.problems import Mistake, Problems, Where, suggest
+from roofbook.publish.pages.markup import anchors_in, links_in
 from roofbook.publish.pages.proofs import Proof
-
-_VALUE = r"""=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))"""
-_LINK = re.compile(
-    r"<(?:a|link|img|script|source|iframe|video|audio)\b[^<>]*?\s(?:href|src)\s*" + _VALUE, re.IGNORECASE
-)
-# Inside a tag. Each starts with a fixed word, which is several times faster to find than either of two.
-_ANCHORS = [re.compile(rf"{word}(?<=\s{word})\s*{_VALUE}(?=[^<>]*>)") for word in ("id", "name")]
-
-
-def links_in(page: str) -> list[str]:
-    return list(dict.fromkeys(html.unescape("".join(value)) for value in _LINK.findall(page)))
-
-
-def anchors_in(page: bytes) -> set[str]:
-    text = page.decode(errors="replace")
-    return {html.unescape("".join(value)) for pattern in _ANCHORS for value in pattern.findall(text)}
 
 
 def target_of(path: str, link: str) -> tuple[str, str]:
@@ -36,10 +20,11 @@ def target_of(path: str, link: str) -> tuple[str, str]:
 
 def check_links(site: Mapping[str, bytes], pages: Sequence[Proof], missing: set[str], problems: Problems) -> None:
     """`missing` are the pages that a mistake kept from being finished. A link to one is not a second mistake."""
+    found = {page.path: _in_themed(page, site[page.path]) for page in pages}
 
     @cache
     def anchors(path: str) -> set[str]:
-        return anchors_in(site[path])
+        return found[path][1] if path in found else anchors_in(site[path])
 
     @cache
     def follow(folder: str, link: str) -> None:
@@ -58,12 +43,19 @@ def check_links(site: Mapping[str, bytes], pages: Sequence[Proof], missing: set[
 
     for page in pages:
         folder, name = posixpath.split(page.path)
-        for link in links_in(site[page.path].decode()):
+        for link in found[page.path][0]:
             try:
                 follow(folder, name + link if link.startswith(("#", "?")) or not link else link)
             except (Mistake, ValueError) as error:
                 fix = error.fix if isinstance(error, Mistake) else "It is not a valid address."
                 problems.add(_where(page, link), f"broken link: {link}", fix)
+
+
+def _in_themed(page: Proof, themed: bytes) -> tuple[list[str], set[str]]:
+    """Its links and anchors. Those of its body are in the proof, unless the theme has altered that."""
+    if len(frame := themed.replace(page.html, b"", 1)) == len(themed):
+        return links_in(themed), anchors_in(themed)
+    return links_in(frame) + page.links, anchors_in(frame) | set(page.anchors)
 
 
 def _where(page: Proof, link: str) -> Where:

@@ -12,6 +12,7 @@ from roofbook.lessons.page import Heading, Mention, Page, Usage
 from roofbook.problems import Where
 from roofbook.publish.live.tracing import trace_files
 from roofbook.publish.pages.ledger import Row, rows_of, spreadsheet_text
+from roofbook.publish.pages.markup import anchors_in, links_in
 from roofbook.publish.pages.search import search_entry
 from roofbook.publish.pages.values import values_of
 
@@ -33,6 +34,8 @@ class Proof(Struct, eq=False):
     usage: Usage
     complete: bool
     html: bytes  # as text, one curly quote would double its size in memory
+    links: list[str]
+    anchors: list[str]
     headings: list[Heading]
     minutes: int
     numeric: bool  # whether an exercise has a number for its answer
@@ -70,7 +73,9 @@ def proof_of(page: Page, reviewing: bool = False) -> Proof:
     return Proof(
         usage=Usage(Mention(page.id, page.title), tuple(sorted(subjects)), tuple(page.citations)),
         complete=page.complete,
-        html=page.html.encode(),
+        html=(html := page.html.encode()),
+        links=links_in(html),
+        anchors=sorted(anchors_in(html)),
         headings=page.headings,
         minutes=page.minutes,
         numeric=any(exercise.results for exercise in page.exercises),

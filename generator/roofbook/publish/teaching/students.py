@@ -4,8 +4,9 @@ import html
 import re
 from collections.abc import Iterable, Sequence
 
-from roofbook.publish.assembly.links import anchors_in, links_in, target_of
+from roofbook.publish.assembly.links import target_of
 from roofbook.publish.assembly.site import Site
+from roofbook.publish.pages.markup import anchors_in, links_in
 from roofbook.publish.pages.proofs import Proof
 
 _LINK = re.compile(r'<a\s[^<>]*?href="([^"]*)"[^<>]*>(.*?)</a>', re.DOTALL)
@@ -23,7 +24,7 @@ def pruned(site: Site, pages: Sequence[Proof], answered: Site, authors_files: It
     """Without the images and files that only answers link to, and with each link into an answer left as its text."""
 
     def linked(site: Site) -> set[str]:
-        return {target_of(page.path, link)[0] for page in pages for link in links_in(site[page.path].decode())}
+        return {target_of(page.path, link)[0] for page in pages for link in links_in(site[page.path])}
 
     withheld = (linked(answered) - linked(site)).intersection(authors_files)
     gone = {(path, "") for path in answered.keys() - site.keys()}
