@@ -146,6 +146,26 @@ def test_a_comma_between_braces_is_named_as_the_cause(course):
     assert "assume: '096' has been cut off a number\n  Between { and }, a comma ends" in course.refusal()
 
 
+def test_a_name_that_was_never_set_is_not_offered_for_itself(course):
+    course.write("templates/part.md", "{{ qqq }}")
+    course.lesson('{% if false %}{% set qqq = 1 %}{% endif %}{% include "part.md" %}')
+    assert "'qqq' is undefined\n  Choose from" in course.refusal()
+
+
+def test_a_macro_can_outlive_its_loop(course):
+    body = """
+        {% set kept = namespace() %}
+        {% for _ in "a" %}{% macro m() %}{{ x | default("Unset") }}{% endmacro %}{% set kept.m = m %}
+        {{ x | default("") }}{% endfor %}{{ kept.m() }}.
+    """
+    assert "Unset." in text_of(course, body)
+
+
+def test_a_filter_that_mangles_a_value_is_named(course):
+    course.lesson('{% filter replace("0", "77") %}{{ t4 }}{% endfilter %}')
+    assert course.refusal().startswith("content/lesson.md: a filter has altered text that holds a value")
+
+
 def test_a_figure_that_cannot_be_drawn_is_reported_at_its_own_line(course):
     course.lesson("""
         {{ ranking("crowd", ridge(devices)) }}

@@ -53,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _leave(codes: list[int]) -> None:
     for code in codes:  # there is none after a traceback or bad usage
         with suppress(OSError):
-            sys.stdout.flush()
+            print(end="", flush=True)
         os._exit(code)
 
 
@@ -72,7 +72,7 @@ def _run(words: Sequence[str]) -> int:
     try:
         with problems.gathering():
             code: int | None = arguments.run(arguments)
-            sys.stdout.flush()
+            print(end="", flush=True)
             return code or 0
     except KeyboardInterrupt:
         return 130

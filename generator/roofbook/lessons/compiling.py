@@ -72,6 +72,12 @@ class ShortCode(CodeGenerator):
         else:
             super().visit_Name(node, frame)
 
+    def leave_frame(self, frame: Frame, with_python_scope: bool = False) -> None:
+        """Those names are never `missing`, even for a macro that outlives its loop."""
+        own = [variable for variable, (action, _) in frame.symbols.loads.items() if action != VAR_LOAD_RESOLVE]
+        if own and not with_python_scope:
+            self.writeline(" = ".join([*own, "missing"]))
+
     def write_commons(self) -> None:
         super().write_commons()
         self.writeline("escape = environment.escape")

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 from msgspec import Struct
 
 from roofbook.arithmetic.terms import Term
-from roofbook.problems import NOWHERE, Where
+from roofbook.problems import NOWHERE, Mistake, Where
 
 # Letters and digits only, so that a mark passes unharmed through links, code and emphasis.
 MARK = re.compile(r"Zq(?:slot|block)\d+qZ")
@@ -26,6 +26,9 @@ class Slot(Struct, frozen=True):
 
 class Slots(dict[str, Slot]):
     """By mark, in the order in which they were made."""
+
+    def __missing__(self, mark: str) -> Slot:
+        raise Mistake("a filter has altered text that holds a value", "Apply it to the words alone.")
 
     def add(self, slot: Slot, kind: str = "slot") -> Markup:
         self[mark := f"Zq{kind}{len(self)}qZ"] = slot

@@ -87,8 +87,8 @@ class LessonEnvironment(Sandbox):
                 return False
             elif isinstance(value, StrictUndefined):
                 known = value._undefined_obj if isinstance(value._undefined_obj, dict) else context.get_all()
-                name = str(value._undefined_name)
-                raise Mistake(value._undefined_message, suggest(name, map(str, known)))
+                names = [str(name) for name, meaning in known.items() if not isinstance(meaning, StrictUndefined)]
+                raise Mistake(value._undefined_message, suggest(str(value._undefined_name), names))
         return True
 
     def report(self, error: Exception, word: str = "") -> None:
