@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from fcntl import LOCK_EX, flock
+from io import FileIO
 from pathlib import Path
 
 from roofbook.problems import Problems, Where
@@ -114,7 +115,11 @@ def _lines(names: list[str]) -> bytes:
 
 
 def _holds(path: str, content: bytes) -> bool:
-    return (file := Path(path)).is_file() and file.read_bytes() == content
+    """Without pathlib, which would double the time."""
+    if not os.path.isfile(path):  # noqa: PTH113
+        return False
+    with FileIO(path) as file:
+        return file.readall() == content
 
 
 def _in_the_way(name: str, files: Mapping[str, bytes]) -> bool:

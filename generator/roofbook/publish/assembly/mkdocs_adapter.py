@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import mkdocs
-from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import get_navigation
 from mkdocs.utils import get_relative_url
@@ -21,8 +20,8 @@ def contexts(titles: Mapping[str, str], sidebar: Sidebar, url: str) -> Iterator[
             return {titles[item]: f"{item}.md"}
         return {heading: [entry(id) for id in ids] for heading, ids in item.items()}
 
-    config = MkDocsConfig()
-    config.load_dict({"nav": [entry(item) for item in sidebar], "site_url": url or None})
+    # All that navigation reads. MkDocs' own class for this takes a third of its time to import.
+    config: Any = {"nav": [entry(item) for item in sidebar], "site_url": url or None}
     optional = InclusionLevel.NOT_IN_NAV  # or MkDocs remarks on each device's page, which the sidebar leaves out
     files = {id: File(f"{id}.md", None, "", False, dest_uri=f"{id}.html", inclusion=optional) for id in titles}
     get_navigation(Files(files.values()), config)  # gives each file a page, with its parent and neighbours

@@ -28,7 +28,8 @@ def in_parallel(
     This process does its chore while the workers make a start, so the work must not depend on the chore.
     """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, len(tasks) // WORTH_A_FORK, MOST) - 1
+    shares = len(tasks) // WORTH_A_FORK + (meanwhile is not nothing)
+    workers = min(cores, shares, MOST) - 1
     # Forking is not safe while another thread may hold a lock.
     if workers > 0 and threading.active_count() == 1:
         done = _shared(work, tasks, workers, progress, meanwhile)
