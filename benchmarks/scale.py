@@ -54,5 +54,6 @@ def _weights(site: Path) -> tuple[float, float]:
     html = (site / f"{LESSON}.html").read_text()
     linked = set(re.findall(r'<(?:script|link)[^>]* (?:src|href)="([^":]+\.(?:js|css))["?]', html))
     assets = sum((site / path).stat().st_size for path in linked if (site / path).is_file())
+    assets += (site.parent / "switcher.html").stat().st_size
     bare = re.sub(r'<nav class="sidebar".*?(?=<div class="sheet">)', "", html, flags=re.DOTALL)
     return (len(html.encode()) + assets) / 1000, (len(bare.encode()) + assets) / 1000

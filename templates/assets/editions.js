@@ -7,7 +7,7 @@ addEventListener("load", () => {
 
   // A frame, because a page on disk may not fetch, and a missing script would be an error in the console.
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, title: "Editions" });
-  frame.src = new URL("../editions.html", root);
+  frame.src = new URL(/^(devices|models)\//.test(page) ? "../editions.html" : "../switcher.html", root);
   addEventListener("message", ({ source, data }) => {
     if (!source || source !== frame.contentWindow || !data.editions) return;
     frame.remove();

@@ -42,6 +42,17 @@ def test_an_old_edition_says_so_and_the_switcher_keeps_the_page(site, visit):
     assert "290 GB/s" in page.inner_text("main")
 
 
+def test_a_lesson_switches_editions_without_loading_a_list_of_the_catalogue(site, visit):
+    page, loaded = visit(site / "index.html"), []
+    page.wait_for_url("**/2027.10/index.html")
+    page.on("request", lambda request: loaded.append(request.url))
+    page.goto((site / "2027.9/lesson.html").as_uri())
+    page.get_by_label("Edition", exact=True).select_option("2027.10")
+    page.wait_for_url("**/2027.10/lesson.html")
+    assert (site / "editions.html").as_uri() not in loaded
+    assert "devices/" not in (site / "switcher.html").read_text()
+
+
 def test_the_switcher_falls_back_to_the_home_page(site, visit):
     page = visit(site / "2027.9/old.html")
     page.get_by_label("Edition", exact=True).select_option("latest")

@@ -45,7 +45,7 @@ def test_only_the_site_is_published_and_only_when_asked(tracked, remote):
     assert checkout() == before
     assert git(remote, "branch", "--list", "gh-pages") == ""
     assert done(tracked, "publish", "--push").startswith("Nothing new for gh-pages")
-    assert top_of(remote) == [".nojekyll", "404.html", "editions.html", "index.html", "latest", "one"]
+    assert top_of(remote) == [".nojekyll", "404.html", "editions.html", "index.html", "latest", "one", "switcher.html"]
     paths = git(remote, "ls-tree", "-r", "--name-only", "gh-pages").split()
     assert [path for path in paths if "/." in path or "marks" in path] == []
     assert git(remote, "show", "gh-pages:one/lesson.html") == tracked.read("site/one/lesson.html").strip()
@@ -93,7 +93,7 @@ def test_a_course_in_a_subfolder_is_published_at_the_top(tiny):
     commit(tiny.root.parent)
     assert "there is no git remote 'origin'" in tiny.refusal("publish", "--push")
     assert "no sitemap" in done(tiny, "publish")
-    assert top_of(tiny.root) == [".nojekyll", "404.html", "editions.html", "index.html", "latest"]
+    assert top_of(tiny.root) == [".nojekyll", "404.html", "editions.html", "index.html", "latest", "switcher.html"]
     tip = git(tiny.root, "rev-parse", "gh-pages")
     tiny.edit("data/devices/t4.yaml", "320 GB/s", "310 GB/s")
     assert "drifted" in tiny.refusal("publish")

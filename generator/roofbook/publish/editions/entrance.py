@@ -13,7 +13,8 @@ from roofbook.publish.inputs import LATEST
 from roofbook.publish.writing import replacing
 
 SITEMAP = "sitemap.xml"
-PAGES = ("index.html", "editions.html", "404.html")
+PAGES = ("index.html", "editions.html", "switcher.html", "404.html")
+OF_THE_CATALOGUE = ("devices/", "models/")
 _MARK = b"\n<!-- Written by roofbook. -->\n"
 
 
@@ -26,6 +27,10 @@ def entrance(course: Course, editions: Sequence[Edition], latest: Sequence[str])
         "course": course.outline,
         "editions": editions,
         "listing": [{"name": name, "pages": pages} for name, pages in listing.items()],
+        "short_listing": [
+            {"name": name, "pages": [page for page in pages if not page.startswith(OF_THE_CATALOGUE)]}
+            for name, pages in (listing.items() if len(listing) > 1 else ())  # or there is nothing to switch to
+        ],
         "newest": newest,
         "url": url,
         "addresses": [url + quote(f"{newest}/{page}") for page in listing[newest]],
