@@ -205,6 +205,21 @@ def test_a_page_whose_figure_has_left_the_cache_gets_it_back(built):
     assert built.site() == before
 
 
+def test_a_build_clears_out_spare_figures_and_a_worksheet_does_not(built, monkeypatch):
+    monkeypatch.setattr("roofbook.store.SPARES", 0)
+    before = set((built.root / ".cache/figures").iterdir())
+    built.lesson("""
+        {{ roofline("both", [t4, l4]) }}
+        {% call(card=t4) exercise("e", vary={"card": [t4, l4]}) %}From {{ peak(card) }} and {{ bandwidth(card) }}?
+        {{ answer(ridge(card)) }}{% endcall %}
+    """)
+    assert built.run("worksheet", "lesson").code == 0
+    assert before < set((built.root / ".cache/figures").iterdir())
+    built.edit("content/lesson.md", "[t4, l4]) }}", "[t4, h100]) }}")
+    built.build()
+    assert before - set((built.root / ".cache/figures").iterdir())
+
+
 def test_a_figure_that_diff_did_not_draw_is_drawn_by_the_next_build(built):
     built.edit("data/devices/t4.yaml", "320 GB/s", "310 GB/s")
     assert built.run("accept").code == 0  # which, like `diff`, keeps pages and draws nothing

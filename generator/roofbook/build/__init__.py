@@ -43,6 +43,7 @@ def check(course: Course, run: Run, edition: str = LATEST) -> Build:
     made.problems += altered
     if made.pages:
         illustrator.draw(made.pages, made.problems, meanwhile=lay_out)
+        illustrator.tidy()
     made.gate()
     illustrator.insert(made.pages, made.site)
     return made

@@ -36,11 +36,14 @@ class Illustrator:
         self.prepare()
         results = in_parallel(self._drawn, list(self.waiting.values()), self.progress, meanwhile)
         self.ready.update(zip(self.waiting, results, strict=True))
-        if self.waiting:
-            self.store.tidy(set(self.ready))
         for figure in (figure for page in pages for figure in page.figures.values()):
             if isinstance(problem := self.ready[figure.name], Problem):
                 problems.add(figure.where, problem.cause, problem.fix)
+
+    def tidy(self) -> None:
+        """Only after a whole course, since every figure that was not asked for counts as spare."""
+        if self.waiting:
+            self.store.tidy(set(self.ready))
 
     def insert(self, pages: Sequence[Proof], site: dict[str, bytes]) -> None:
         """Each figure takes the place of its mark, and is a file of its own too."""
