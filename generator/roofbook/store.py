@@ -49,6 +49,6 @@ class Store(Struct, frozen=True):
 NO_STORE = Store()
 
 
-def name_for(id: str) -> str:
-    """One that any file system can hold."""
-    return sha256(ascii(id).encode()).hexdigest()[:32]
+def name_for(thing: object) -> str:
+    """One that any file system can hold, made from the thing's repr."""
+    return sha256(ascii(thing).encode()).hexdigest()[:32]

@@ -6,11 +6,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from roofbook.figures.charts import Chart
-from roofbook.store import Store
+from roofbook.store import Store, name_for
 
 
 def name_of(chart: Chart) -> str:
-    return sha256(_tools() + ascii(chart).encode()).hexdigest()[:32]
+    return name_for((_tools(), chart))
 
 
 def drawn(chart: Chart, store: Store) -> str:

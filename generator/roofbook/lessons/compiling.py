@@ -26,7 +26,10 @@ class Compiled(NamedTuple):
 
 def compiled(environment: Environment, store: Store, text: str, name: str, filename: str) -> Compiled:
     entry, digest = name_for(name), sha256(ascii((type(environment), text, name, filename)).encode()).digest()
-    if not (pack := _LATEST.get(entry, b"")).startswith(digest) and not (pack := store.read(entry)).startswith(digest):
+    pack = _LATEST.get(entry, b"")
+    if not pack.startswith(digest):
+        pack = store.read(entry)
+    if not pack.startswith(digest):
         code, lexer = _code(environment, text, name, filename), environment.lexer
         pack = digest + marshal.dumps((code, lexer.tokens if isinstance(lexer, RecordingLexer) else []))
         store.write(entry, pack)

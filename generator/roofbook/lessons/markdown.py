@@ -17,7 +17,7 @@ from roofbook.lessons.page import Heading
 from roofbook.lessons.slots import BLOCK, Slots
 
 _TO_LESSON = re.compile(r"^(?![a-z]+:)([^#?]*)\.md(?=$|#)")
-_ADDRESSES = {"href", "src", "title"}
+_MAY_HOLD_SLOTS = {"href", "src", "title"}  # of a link or an image
 _UNMARKED = re.compile(r"[A-Za-z0-9 ,.()†‡-]*")  # as most cells of a table are, and so need no parsing
 
 
@@ -66,7 +66,7 @@ class Prose:
                 if token.type == "heading_open":
                     self.headings.append(Heading(int(token.tag[1]), id, title))
             for child in token.children or ():
-                for name in child.attrs.keys() & _ADDRESSES if child.attrs else ():
+                for name in child.attrs.keys() & _MAY_HOLD_SLOTS if child.attrs else ():
                     child.attrs[name] = _TO_LESSON.sub(r"\1.html", self.slots.as_text(str(child.attrs[name])))
         parser = _parser()
         return self.slots.as_html(parser.renderer.render(tokens, parser.options, {"prose": self}))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from roofbook.lessons.course import Course
 from roofbook.problems import Mistake
-from roofbook.publish.inputs import input_files
+from roofbook.publish.inputs import files_under
 
 _SERIF, _SANS = "font_source_serif_pro/files", "font_source_sans_pro/files"
 FONTS = {
@@ -24,9 +24,8 @@ FONTS = {
 def assets(course: Course) -> dict[str, bytes]:
     """By path in the site. A course's own file takes the place of a bundled one of the same name."""
     files = {f"assets/fonts/{name}": installed(path) for name, path in FONTS.items()}
-    for name, path in sorted(input_files(course).items()):
-        if name.startswith("templates/assets/"):
-            files[name.removeprefix("templates/")] = path
+    for theme in reversed(course.themes):
+        files.update(sorted(files_under("assets", theme / "assets")))
     return {name: path.read_bytes() for name, path in files.items()}
 
 

@@ -1,4 +1,4 @@
-"""Shares work among the processor's cores. A forked process starts with the catalogue already loaded."""
+"""Shares work among the processor's cores. A forked process starts with all that was loaded before it."""
 
 import mmap
 import os
