@@ -2,9 +2,8 @@
 
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from roofbook.arithmetic.expressions import Expression
@@ -26,8 +25,7 @@ class Unknown(Exception):
     """A value that the expression needs is not known. The argument says why."""
 
 
-@lru_cache(maxsize=16384, typed=True)  # many sheets ask the same sum. Typed, because True equals 1
-def outcome(expression: Expression, /, **values: Value | str) -> tuple[Value | None, str, tuple[str, ...]]:
+def outcome(expression: Expression, values: Mapping[str, Value | str]) -> tuple[Value | None, str, tuple[str, ...]]:
     """The value, or else why there is none, and the names that were read. An unknown is passed in as its reason."""
     read: dict[str, Value | str] = {}
 

@@ -33,15 +33,19 @@ class Shown(Struct, frozen=True):
         return self.unit.after(self.number)
 
 
-@lru_cache(maxsize=16384)  # tables, workings and the ledger all show the same values
 def show(value: Fraction, style: Style, extra: int = 0) -> Shown:
-    numerator, denominator, unit = value.numerator, value.denominator, style.units[0]
+    return _show(*value.as_integer_ratio(), style, extra)  # a fraction is slow to hash
+
+
+@lru_cache(maxsize=16384)  # tables, workings and the ledger all show the same values
+def _show(numerator: int, denominator: int, style: Style, extra: int) -> Shown:
+    unit = style.units[0]
     for larger in style.units[1:]:
         if abs(numerator) * larger.scale.denominator >= denominator * larger.scale.numerator:
             unit = larger
     top, bottom = abs(numerator) * unit.scale.denominator, denominator * unit.scale.numerator
-    if top >= LONG * bottom and abs(value) >= HUGE * style.units[0].scale:
-        return _scientific(value, style, extra)
+    if top >= LONG * bottom and abs(numerator) >= HUGE * style.units[0].scale * denominator:
+        return _scientific(Fraction(numerator, denominator), style, extra)
     places = style.places
     if style.digits and top:
         places = max(places, style.digits - 1 - magnitude(top, bottom))

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -61,6 +61,10 @@ class Formulary:
         self.formulas = {formula.name: formula for formula in formulas}
         self.limits = {limit.name: limit for limit in limits} | self.givens
         self.needs = {name: names(formula.expression) for name, formula in self.formulas.items()}
+        self.users: dict[str, list[str]] = {}
+        for name, needs in self.needs.items():
+            for need in needs:
+                self.users.setdefault(need, []).append(name)
         acyclic: set[str] = set()
         faults = {name: Problems() for name in self.formulas}
         for name, formula in self.formulas.items():
@@ -146,15 +150,19 @@ class Sheet:
         self.formulary = formulary
         self.givens = givens
         self._terms: dict[str, Term | Problem] = {**formulary.defaults, **givens}
-        # Setting one of these back to its default is a change, which the key must show.
-        self._supplied = {name for name, term in givens.items() if term.subject and term.subject[0].rank < CHOICE}
+        self._base: tuple[Sheet, set[str]] | None = None  # what this is a change of, and the names that it reaches
+
+    @cached_property
+    def _supplied(self) -> set[str]:
+        """Setting one of these back to its default is a change, which the key must show."""
+        return {name for name, term in self.givens.items() if term.subject and term.subject[0].rank < CHOICE}
 
     def but(self, **changes: Term | Quantity) -> "Sheet":
         if not changes:
             return self
         bound = {name: _bound(self.formulary, name, value, name in self._supplied) for name, value in changes.items()}
         sheet = Sheet(self.formulary, {**self.givens, **bound})
-        sheet._supplied = self._supplied
+        sheet._supplied, sheet._base = self._supplied, (self, _reached(self.formulary, tuple(changes)))
         return sheet
 
     def __getitem__(self, name: str) -> Term:
@@ -165,6 +173,8 @@ class Sheet:
     def _find(self, name: str) -> Term | Problem:
         """A problem is passed up as a value, since it counts only if the branch that has it is taken."""
         if name not in self._terms:
+            if self._base and name not in self._base[1]:
+                return self._base[0]._find(name)
             formula = self.formulary[name]
             if isinstance(formula, Given):
                 return _unset(formula)
@@ -196,6 +206,17 @@ class Sheet:
             return formula.term(subject, None, {test: last}, reason)
         first = bisect_left(range(formula.up_to), True, lo=1, key=lambda number: bool(verdict(number).value))
         return formula.term(subject, Fraction(first), {test: verdict(first)})
+
+
+@lru_cache(maxsize=256)
+def _reached(formulary: Formulary, changed: tuple[str, ...]) -> set[str]:
+    """These names, and every formula that rests on one of them."""
+    reached, waiting = set[str](), list(changed)
+    while waiting:
+        if (name := waiting.pop()) not in reached:
+            reached.add(name)
+            waiting += formulary.users.get(name, ())
+    return reached
 
 
 # Sheets that have inputs in common share what follows from them: a model is counted once, whatever it runs on.

@@ -68,7 +68,7 @@ class Formula(Struct, frozen=True, eq=False):
     def apply(self, inputs: Mapping[str, "Term"], subject: Subject) -> "Term":
         values = {name: term.reason if term.value is None else term.value for name, term in inputs.items()}
         try:
-            value, reason, read = outcome(self.expression, **values)
+            value, reason, read = outcome(self.expression, values)
         except Mistake as mistake:
             raise Mistake(f"{self.label}: {mistake.cause}", mistake.fix, self.where) from None
         return self.term(subject, value, {name: inputs[name] for name in read}, reason)

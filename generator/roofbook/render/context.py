@@ -43,7 +43,9 @@ class RenderContext:
         self.placeholders = Placeholders()
         self.prose = Prose(self.placeholders, self._complain)
         self.assumptions: dict[str, Term] = {}
-        self.counts: Counter[str] = Counter()  # of tables, figures, steps and so on
+        self.counts: Counter[str] = Counter()  # of tables, figures and so on
+        self.steps = 0
+        self.most_steps = MAX_STEPS * (20 if lesson.generated else 1)  # a generated page grows with the catalogue
         self.template: Template | None = None  # the lesson's, once it is compiled
         self.question: Question | None = None  # the exercise that is being rendered
         self.with_answers = True
@@ -72,9 +74,8 @@ class RenderContext:
             raise error
 
     def spend(self, steps: int) -> None:
-        """A generated page grows with the catalogue, so it may take more."""
-        self.counts["step"] += steps
-        if self.counts["step"] > MAX_STEPS * (20 if self.lesson.generated else 1):
+        self.steps += steps
+        if self.steps > self.most_steps:
             raise TooLong
 
     def device(self, id: str) -> Device:

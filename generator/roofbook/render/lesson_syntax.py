@@ -1,9 +1,9 @@
 """Where a lesson's syntax needs more than Jinja gives: `{#id}`, and operators that we evaluate."""
 
 import re
+from typing import Any
 
-from jinja2 import Environment, nodes
-from jinja2.visitor import NodeTransformer
+from jinja2 import nodes
 
 _NOT_A_COMMENT = re.compile(r"\{(?=#(?:[^\s{}#][^\n{}#]*)?\})")  # {#results}, ${#array[@]}, \text{#}
 _BRACE = "\ufdd0"  # stands for its brace while Jinja reads the text. Unicode reserves it for such uses
@@ -15,45 +15,47 @@ def hide_ids(source: str) -> str:
     return _NOT_A_COMMENT.sub(_BRACE, source)
 
 
-class Rewriter(NodeTransformer):
+def rewritten(node: Any) -> Any:
     """Turns what Jinja would leave to Python into calls of filters, where a mistake can be caught and explained.
 
     The filters' names have spaces or symbols in them, so no author can call one.
     """
-
-    def __init__(self, environment: Environment) -> None:
-        self.environment = environment
-
-    def generic_visit(self, node: nodes.Node, *args: object, **kwargs: object) -> nodes.Node:
-        match super().generic_visit(node):
-            case nodes.TemplateData() as text:
-                text.data = text.data.replace(_BRACE, "{")
-            case nodes.Const(value=str(value)) as constant:
-                constant.value = value.replace(_BRACE, "{")
-            case nodes.If() | nodes.CondExpr() as choice:
-                choice.test = _through("a condition", choice.test)
-            case nodes.And() | nodes.Or() as both:
-                both.left = _through("a condition", both.left)
-            case nodes.Not() as negation:
-                negation.node = _through("a condition", negation.node)
-            case nodes.For() as loop:
-                length = sum(len(text.data) for text in loop.find_all(nodes.TemplateData))
-                loop.iter = _through("a loop", loop.iter, _width(loop.target), nodes.Const(length))
-                loop.test = loop.test and _through("a condition", loop.test)
-            case nodes.Assign(target=nodes.Tuple()) as assignment:
-                assignment.node = _through("several names", assignment.node, _width(assignment.target))
-            case nodes.Compare(expr=first, ops=links):
-                rest = [part for link in links for part in (nodes.Const(_SYMBOLS[link.op]), link.expr)]
-                return _through("a comparison", first, *rest)
-            case nodes.Concat(nodes=parts):
-                return _through("~", *parts)
-            case nodes.Filter(node=nodes.Expr() as value, name=name) if name not in self.environment.filters:
-                return _through("an unknown filter", value, nodes.Const(name))
-        return node
+    for field in node.fields:
+        if isinstance(part := getattr(node, field), nodes.Node):
+            setattr(node, field, rewritten(part))
+        elif isinstance(part, list):
+            part[:] = [rewritten(item) if isinstance(item, nodes.Node) else item for item in part]
+    match node:
+        case nodes.Const(value=str(value)):
+            node.value = value.replace(_BRACE, "{")
+        case nodes.TemplateData():
+            node.data = node.data.replace(_BRACE, "{")
+        case nodes.If() | nodes.CondExpr():
+            node.test = _through("a condition", node.test)
+        case nodes.And() | nodes.Or():
+            node.left = _through("a condition", node.left)
+        case nodes.Not():
+            node.node = _through("a condition", node.node)
+        case nodes.For():
+            length = sum(len(text.data) for text in node.find_all(nodes.TemplateData))
+            node.iter = _through("a loop", node.iter, _width(node.target), nodes.Const(length))
+            node.test = node.test and _through("a condition", node.test)
+        case nodes.Assign(target=nodes.Tuple()):
+            node.node = _through("several names", node.node, _width(node.target))
+        case nodes.Compare(expr=first, ops=links):
+            rest = [part for link in links for part in (nodes.Const(_SYMBOLS[link.op]), link.expr)]
+            return _through("a comparison", first, *rest)
+        case nodes.Concat(nodes=parts):
+            return _through("~", *parts)
+        case nodes.Filter(node=nodes.Expr() as value, name=name) if name not in node.environment.filters:
+            return _through("an unknown filter", value, nodes.Const(name))
+    return node
 
 
 def _through(name: str, value: nodes.Node, *arguments: nodes.Node) -> nodes.Filter:
-    return nodes.Filter(value, name, list(arguments), [], None, None, lineno=value.lineno)
+    return nodes.Filter(
+        value, name, list(arguments), [], None, None, lineno=value.lineno, environment=value.environment
+    )
 
 
 def _width(target: nodes.Node) -> nodes.Const:

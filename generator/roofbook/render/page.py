@@ -12,7 +12,7 @@ from roofbook.figures.charts import Chart
 from roofbook.render.lesson import Lesson
 
 
-class LedgerEntry(Struct, frozen=True):
+class LedgerEntry(Struct, frozen=True, eq=False):
     """A published value or verdict: one row of the ledger."""
 
     key: str

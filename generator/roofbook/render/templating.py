@@ -1,6 +1,6 @@
 """The Jinja environment that lessons run in: their functions, filters and operators, each of them guarded."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from roofbook.render.functions.series import is_series
 from roofbook.render.functions.subjects import meant
 from roofbook.render.functions.values import printed
 from roofbook.render.guard import GuardedEnvironment
-from roofbook.render.lesson_syntax import Rewriter, hide_ids
+from roofbook.render.lesson_syntax import hide_ids, rewritten
 from roofbook.render.limits import check_operation
 from roofbook.render.misuse import Failed, Missing, check_arguments, describe
 from roofbook.render.sandbox import Sandbox
@@ -58,22 +58,26 @@ class LessonEnvironment(GuardedEnvironment):
             self.filters[name] = self._guarded(name, partial(self._filter, name, self.filters[name]), deep=True)
         for name in tests.keys() - {"defined", "undefined"}:
             self.tests[name] = self._guarded(name, partial(_in_context, tests[name]))
-        rewritten: Functions = {  # the filters that `Rewriter` calls
+        stand_ins: Functions = {  # the filters that `rewritten` calls
             "a condition": operators.condition,
             "a comparison": operators.compare,
             "a loop": self._items,
             "an unknown filter": self._refuse_filter,
             "~": operators.concatenate,
         }
-        for name, function in rewritten.items():
+        for name, function in stand_ins.items():
             self.filters[name] = self._guarded(name, partial(_in_context, function), deep=name == "~")
         self.filters["several names"] = self._unpacked
 
     def parse(self, source: str, name: str | None = None, filename: str | None = None) -> nodes.Template:
         return super().parse(hide_ids(source), name, filename)
 
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every formula is a global, and the usual chain of mappings is slow to copy at each import."""
+        return {**self.globals, **(d or {})}
+
     def prepare(self, tree: nodes.Template) -> nodes.Template:
-        return Rewriter(self).visit(tree).set_environment(self)  # type: ignore[no-any-return]
+        return rewritten(tree)
 
     def call(self, context: Context, callee: Any, /, *args: Any, **kwargs: Any) -> Any:
         return context.call(partial(self._call, context, callee), *args, **kwargs)  # which drops Jinja's own keywords
@@ -110,7 +114,7 @@ class LessonEnvironment(GuardedEnvironment):
             nonlocal steps
             if not self._sound([callee], context):
                 return Failed()
-            steps = self.ctx.counts["step"]
+            steps = self.ctx.steps
             if not callable(callee):
                 fix = "If the lesson has given a function's name to something else, rename that."
                 raise Mistake(f"{describe(callee)} is not a function", fix)
@@ -123,7 +127,7 @@ class LessonEnvironment(GuardedEnvironment):
         result = self._attempt(context, name, run, args, kwargs, culprit=callee)
         if not isinstance(result, Failed) or not (body := kwargs.get("caller")):
             return result
-        if steps in (0, self.ctx.counts["step"]) and not body.arguments:  # it has not run, and may hold more mistakes
+        if steps in (0, self.ctx.steps) and not body.arguments:  # it has not run, and may hold more mistakes
             body()
         return Markup()  # a block's result goes straight into the page
 

@@ -103,10 +103,10 @@ def _attempt(ctx: RenderContext, ask: Callable[..., Question], choices: Mapping[
 @contextmanager
 def _scratch_page(ctx: RenderContext) -> Iterator[tuple[Page, Problems]]:
     """Whatever is rendered inside leaves no mark on the lesson's own page."""
-    saved = ctx.page, ctx.problems, ctx.counts, ctx.prose.ids, ctx.prose.headings
+    saved = ctx.page, ctx.problems, ctx.counts, ctx.steps, ctx.prose.ids, ctx.prose.headings
     ctx.page, ctx.problems = Page(ctx.lesson, complete=True), Problems()
-    ctx.counts, ctx.prose.ids, ctx.prose.headings = Counter(), set(), []
+    ctx.counts, ctx.steps, ctx.prose.ids, ctx.prose.headings = Counter(), 0, set(), []
     try:
         yield ctx.page, ctx.problems
     finally:
-        ctx.page, ctx.problems, ctx.counts, ctx.prose.ids, ctx.prose.headings = saved
+        ctx.page, ctx.problems, ctx.counts, ctx.steps, ctx.prose.ids, ctx.prose.headings = saved

@@ -77,5 +77,6 @@ def spreadsheet_text(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str
 
 def _inert(cell: str) -> str:
     """A spreadsheet runs a cell that starts like a formula. After an apostrophe it is text."""
-    cell = " ".join(cell.split())
+    if not cell.isprintable() or "  " in cell or cell != cell.strip():  # few do, and some cells are long
+        cell = " ".join(cell.split())
     return "'" + cell if cell.startswith(("=", "+", "-", "@")) and not re.fullmatch(r"-[\d./]+", cell) else cell

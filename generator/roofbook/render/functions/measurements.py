@@ -1,11 +1,13 @@
 """Functions that find measurements and describe them."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import Any
 
 from roofbook.arithmetic.terms import Term
+from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.devices import Device
-from roofbook.catalog.measurements import KINDS, Row
+from roofbook.catalog.measurements import KINDS, Report, Row
 from roofbook.catalog.models import Model
 from roofbook.errors import Mistake, suggest
 from roofbook.render.context import RenderContext
@@ -26,11 +28,13 @@ def measurements(
     """Those of a device or a model, from the files named `by`, whose rows have these keys or sizes."""
     collection = ctx.catalogue.measurements
     named = [collection[id] for id in ([by] if isinstance(by, str) else by)] if by else []
-    rows = [(report, row) for report in collection.all() if report in named or not by for row in report.rows]
     for subject in subjects:
         if not isinstance(subject, Device | Model):
             raise Mistake(f"{subject} is not a device or a model", 'Give anything else by name: kernel="gemm".')
         keys[type(subject).__name__.lower()] = subject
+    device = keys.get("device")
+    rows = _rows_by_device(ctx.catalogue).get(device.id if isinstance(device, Device) else None, [])
+    rows = [(report, row) for report, row in rows if report in named or not by]
     for key, value in keys.items():
         wanted = value if isinstance(value, list | tuple) else [value]
         _require_key(ctx, key, wanted)
@@ -46,6 +50,16 @@ def measurements(
         if result.row.kind == "decode":
             ctx.model(result.row.model)
     return found
+
+
+@lru_cache(maxsize=1)  # or each device's page would search every row
+def _rows_by_device(catalogue: Catalogue) -> dict[str | None, list[tuple[Report, Row]]]:
+    """All of them are under None."""
+    rows = [(report, row) for report in catalogue.measurements.all() for row in report.rows]
+    grouped: dict[str | None, list[tuple[Report, Row]]] = {None: rows}
+    for report, row in rows:
+        grouped.setdefault(row.device.lower(), []).append((report, row))
+    return grouped
 
 
 def _require_key(ctx: RenderContext, key: str, wanted: Sequence[Any]) -> None:
