@@ -48,7 +48,7 @@ def rendered(monkeypatch):
 
 def outcome(course, run, earlier=None):
     try:
-        return build.build(Course(course.root, earlier), run).site
+        return dict(build.build(Course(course.root, earlier), run).site)
     except Refused as refused:
         return str(refused)
 

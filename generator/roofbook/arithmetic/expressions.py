@@ -16,7 +16,7 @@ MAX_LENGTH = 1000
 MAX_DEPTH = 60
 
 
-class Operation(Struct, frozen=True, cache_hash=True):
+class Operation(Struct, frozen=True, cache_hash=True, tag=True):
     operator: str
     operands: tuple["Expression", ...]
     reason: str = ""  # of `unknown`, which has no operands

@@ -31,7 +31,7 @@ _NOTATIONS = [
 ]
 
 
-class Quantity(Struct, frozen=True):
+class Quantity(Struct, frozen=True, tag=True):
     value: Fraction  # in base units
     style: Style  # shows it as typed
 

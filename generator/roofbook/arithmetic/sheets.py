@@ -46,7 +46,7 @@ class Given(Struct, frozen=True):
 
 
 class Formulary:
-    """Formulas and givens, checked to fit together."""
+    """Formulas and givens, by name."""
 
     def __init__(
         self,
@@ -65,6 +65,15 @@ class Formulary:
         for name, needs in self.needs.items():
             for need in needs:
                 self.users.setdefault(need, []).append(name)
+        # A default has no subject, so keys mention only what was changed.
+        self.defaults = {
+            name: replace(choice(name, given.default, Origin(given.where, note=given.about), given.label), subject=())
+            for name, given in self.givens.items()
+            if given.default
+        }
+
+    def check(self) -> None:
+        """Refuses formulas that do not fit together."""
         acyclic: set[str] = set()
         faults = {name: Problems() for name in self.formulas}
         for name, formula in self.formulas.items():
@@ -75,12 +84,6 @@ class Formulary:
         faulty = [name for name, found in faults.items() if found]
         causes = [name for name in faulty if not any(faults.get(need) for need in self.needs[name])] or faulty
         Problems(problem for name in causes for problem in faults[name]).refuse()
-        # A default has no subject, so keys mention only what was changed.
-        self.defaults = {
-            name: replace(choice(name, given.default, Origin(given.where, note=given.about), given.label), subject=())
-            for name, given in self.givens.items()
-            if given.default
-        }
 
     def __getitem__(self, name: str) -> Formula | Given:
         if entry := self.formulas.get(name) or self.givens.get(name):

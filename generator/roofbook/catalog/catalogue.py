@@ -17,7 +17,7 @@ from roofbook.catalog.devices import Device
 from roofbook.catalog.facts import read_facts
 from roofbook.catalog.folders import files_in, is_ignored
 from roofbook.catalog.formats import Format, read_formats
-from roofbook.catalog.formulas import formulary_from
+from roofbook.catalog.formula_cache import formulary_from
 from roofbook.catalog.kernels import Kernel, read_kernel
 from roofbook.catalog.located import Node, load, read_bytes
 from roofbook.catalog.measurements import Report, read_report

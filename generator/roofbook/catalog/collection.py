@@ -1,6 +1,5 @@
 """A folder of data/ whose files are all of one kind. Each is read when it is first asked for."""
 
-import logging
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -95,6 +94,8 @@ class Devices(Collection[Device]):
             raise Mistake(f"more than one device is called '{text}'", f"Give its id: {listed(variants, 'or')}.")
         device = self.named(text) or self[text]
         if device.id in variants:  # the part is also sold in sizes that the catalogue lacks
+            import logging  # which few queries need
+
             memory, bandwidth = device.figures["memory"], device.figures["bandwidth"]
             taken = f"Taking '{text}' as the {device.name}, with {memory} at {bandwidth}. Yours may have less."
             logging.getLogger("roofbook").warning(taken)

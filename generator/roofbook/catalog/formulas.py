@@ -1,8 +1,6 @@
 """Formula files. Each of those in data/formulas/ is a scenario, and a course's own add to them or replace by name."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from pathlib import PurePosixPath
 from typing import Annotated, ClassVar
 
 from msgspec import field
@@ -14,7 +12,7 @@ from roofbook.arithmetic.sheets import Formulary, Given
 from roofbook.arithmetic.terms import Formula, label_of
 from roofbook.arithmetic.units import PLAIN
 from roofbook.catalog.copies import copied_entries
-from roofbook.catalog.located import Node, parse
+from roofbook.catalog.located import Node
 from roofbook.catalog.name_clashes import set_apart
 from roofbook.catalog.scalars import Amount, ExpressionText, Name, UnitText, Whole
 from roofbook.catalog.schema import Checked, Record, read
@@ -96,13 +94,6 @@ class FormulaFile(Record, frozen=True, kw_only=True):
             raise Mistake(f"{name} is both a given and a formula", "Rename one of them.", self.formulas[name].at)
 
 
-@lru_cache(maxsize=4)  # a process that builds again seldom finds them changed
-def formulary_from(built_in: tuple[tuple[str, bytes], ...], own: tuple[tuple[str, bytes], ...]) -> Formulary:
-    """From each file's name and content."""
-    scenarios = {PurePosixPath(name).stem: parse(content, name) for name, content in built_in}
-    return read_formulary(scenarios, [parse(content, name) for name, content in own])
-
-
 def read_formulary(built_in: Mapping[str, Node], own: Sequence[Node] = ()) -> Formulary:
     """`built_in` is by scenario. A course's own formulas see every name."""
     scenarios = {name: read(node, FormulaFile) for name, node in built_in.items()}
@@ -138,9 +129,9 @@ def read_formulary(built_in: Mapping[str, Node], own: Sequence[Node] = ()) -> Fo
     topics: dict[str, list[Formula]] = {title: [] for title in topic_of.values()}
     for formula in formulas:
         topics[topic_of[formula.name]].append(formula)
-    return Formulary(
-        [entry.given(name) for name, entry in givens.items() if name not in entries], formulas, limits, topics
-    )
+    plain = [entry.given(name) for name, entry in givens.items() if name not in entries]
+    (formulary := Formulary(plain, formulas, limits, topics)).check()
+    return formulary
 
 
 def _in_order(name: str, scenarios: Mapping[str, FormulaFile], seen: dict[str, set[str]]) -> list[FormulaFile]:

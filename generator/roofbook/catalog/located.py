@@ -110,7 +110,7 @@ class _Composer:
 
     def comment_after(self, event: yaml.ScalarEvent) -> str:
         end = event.end_mark
-        if event.style or not end or end.line >= len(self.lines):
+        if event.style or not end or end.line >= len(self.lines) or "#" not in self.lines[end.line]:
             return ""
         found = _DOUBTFUL_COMMENT.match(self.lines[end.line], end.column)
         return found[1] if found else ""

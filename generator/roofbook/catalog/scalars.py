@@ -63,6 +63,9 @@ def read_url(text: str) -> str:
 @cache  # most sources share a few dates
 def read_date(text: str) -> str:
     """A day, a month or a year, since a source may not say more. Any order will do that can mean only one date."""
+    with suppress(ValueError):  # as the manual asks for it. Trying every other order is slow
+        if re.fullmatch(r"[12]\d{3}(-\d\d){0,2}", text) and first_day(text):
+            return text
     plain = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|(?<=\bsep)t\b|\bof\b|[t ]\d\d:\d\d.*", "", text.lower())
     parts, dates = " ".join(re.findall(r"\w+", plain)), set()
     for order in _DATE_ORDERS:

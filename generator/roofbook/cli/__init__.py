@@ -65,7 +65,9 @@ def _run(words: Sequence[str]) -> int:
         "-C", dest="folder", metavar="DIR", type=Path, default=Path(), help="the course (default: the current folder)"
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, (module_name, summary) in COMMANDS.items():
+    # The other commands are needed only to list them, in the help or after a mistake.
+    for name in words[:1] if words and words[0] in COMMANDS else COMMANDS:
+        module_name, summary = COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=capital(summary) + ".")
         if name in words:
             module = import_module(f"roofbook.cli.{module_name}")

@@ -26,7 +26,7 @@ def build(arguments: Namespace) -> None:
     if arguments.no_answers:
         destinations.check_destination(course, folder)
         made = student_build(course)
-        destinations.write(course, made.site, folder, answers=False)
+        destinations.write(course, made.site, folder, made.options, answers=False)
     else:
         made = builder.build(course, options_of(course), folder)
     report_left_out(made)

@@ -16,6 +16,7 @@ from roofbook.pipeline import destinations
 from roofbook.pipeline.build import build
 from roofbook.pipeline.edition_files import LATEST
 from roofbook.render.course import Course
+from roofbook.system.site_files import Site
 
 
 def _port(text: str) -> int:
@@ -35,7 +36,7 @@ def serve(arguments: Namespace) -> None:
         for count, _ in enumerate(edits(first)):
             shown, failure = _rebuild(first.root, shown, preview)
             if failure and failure != preview.state[2]:
-                preview.show({}, failure)
+                preview.show(Site(), failure)
                 print(failure, file=sys.stderr, flush=True)
             if not count:
                 print(f"Serving http://{HOST}:{preview.server_port}/ until Ctrl-C.", flush=True)
@@ -51,7 +52,7 @@ def _rebuild(root: Path, shown: Course | None, preview: Preview) -> tuple[Course
                 return shown, ""
             made = build(course, options_of(course))
             preview.show(made.site)  # the author need not wait for the disk
-            destinations.write(course, made.site, root / "site" / LATEST)
+            destinations.write(course, made.site, root / "site" / LATEST, made.options)
             report_left_out(made)
             print(f"Built {tally(made)}.", flush=True)
         gc.collect()  # the previous build, now that nobody is waiting

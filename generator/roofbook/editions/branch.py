@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from roofbook.errors import Mistake
-from roofbook.pipeline.assembly import Site
 from roofbook.pipeline.destinations import NO_ANSWERS
 from roofbook.pipeline.edition_files import ABOUT, LATEST, Edition, is_edition, newest_first, read_about, sealed_files
 from roofbook.pipeline.root_pages import pages_in, root_pages
 from roofbook.render.course import Course
 from roofbook.system.git import Git, Tree
+from roofbook.system.site_files import Site
 
 BRANCH = "gh-pages"
 REF = f"refs/heads/{BRANCH}"

@@ -14,9 +14,9 @@ from urllib.parse import unquote, urlsplit
 from watchfiles import watch
 
 from roofbook.errors import Mistake
-from roofbook.pipeline.assembly import Site
 from roofbook.render.course import Course
 from roofbook.render.fingerprint import FOLDERS
+from roofbook.system.site_files import Site
 
 HOST = "127.0.0.1"
 _TYPES = mimetypes.MimeTypes()  # Python's own table: the registry of Windows may call a script plain text
@@ -47,7 +47,7 @@ _NOTICE = """<!doctype html><html lang="en-GB"><meta charset="utf-8"><meta name=
 
 class Preview(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"  # there it would let two servers share a port
-    state: tuple[str, Site, str] = ("0", {}, "")  # version, site and problems: one value, so that they agree
+    state: tuple[str, Site, str] = ("0", Site(), "")  # version, site and problems: one value, so that they agree
 
     def show(self, site: Site, problems: str = "") -> None:
         self.state = (str(time.time_ns()), site, problems)
@@ -94,11 +94,11 @@ class _Handler(BaseHTTPRequestHandler):
         if not path or path.endswith("/"):
             path += "index.html"
         kind, code = _TYPES.guess_type(path)[0] or "text/plain", 200
-        if path == ".version":
-            content = version.encode()
-        elif path in site:
-            content = site[path]
-        else:
+        try:
+            content = version.encode() if path == ".version" else site.get(path)
+        except OSError:  # the next build has cleared this version of it out of the cache
+            content, site = None, Site()
+        if content is None:
             code, title = _absence(site, problems)
             kind, content = "text/html", _NOTICE.format(title, html.escape(problems)).encode(errors="replace")
         if kind == "text/html":

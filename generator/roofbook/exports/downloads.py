@@ -6,9 +6,9 @@ from roofbook.errors import Mistake
 from roofbook.exports.book_chapters import manuscript_of
 from roofbook.exports.export_file import file_name, zipped
 from roofbook.exports.pdf_and_epub import BOOKS, require_extra
-from roofbook.pipeline.assembly import Site
 from roofbook.pipeline.build import Build
 from roofbook.render.theme import theme_environment, theme_mistakes
+from roofbook.system.site_files import Site
 
 FOLDER = "offline/"
 MARK = b"<!--downloads-->"  # on the home page. A site that has none must not link to them, and nor must the zip

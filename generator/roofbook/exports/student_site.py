@@ -8,7 +8,7 @@ from roofbook.errors import Problems
 from roofbook.exercises.spoilers import spoilers
 from roofbook.pipeline import attachments
 from roofbook.pipeline.build import Build, assemble, build, check_site, draw, load, render
-from roofbook.pipeline.links import links_of, reachable, target_of
+from roofbook.pipeline.links import reachable, target_of
 from roofbook.pipeline.options import BuildOptions
 from roofbook.pipeline.page_builder import Needs, PageBuilder
 from roofbook.pipeline.rendered_page import RenderedPage
@@ -112,5 +112,4 @@ def _unlink_answers(pages: Sequence[RenderedPage], answered: Sequence[RenderedPa
 
     gone = targets(answered) - targets(pages)
     for page in pages:
-        page.html = unlinked(page)
-        page.links = links_of(page.html)
+        page.rewrite(unlinked(page))

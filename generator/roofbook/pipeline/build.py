@@ -1,32 +1,36 @@
 """The build, from top to bottom. Each stage notes its problems and carries on, so that one run reports them all."""
 
+from functools import partial
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from roofbook.errors import Problems
-from roofbook.pipeline.assembly import Site, site_of
+from roofbook.pipeline.assembly import links_in, site_of
 from roofbook.pipeline.attachments import attachments_of, published_attachments
+from roofbook.pipeline.browser.widgets import CATALOGUE, catalogue_script
 from roofbook.pipeline.changes_page import changes_page
 from roofbook.pipeline.destinations import write
 from roofbook.pipeline.edition_files import LATEST, Edition, released
 from roofbook.pipeline.figure_renderer import Figures, draw_figures
+from roofbook.pipeline.frames import frames_of
 from roofbook.pipeline.link_check import check_links
 from roofbook.pipeline.links import Links
 from roofbook.pipeline.options import BuildOptions
 from roofbook.pipeline.page_builder import Needs, PageBuilder
+from roofbook.pipeline.reference_list import listed_references
 from roofbook.pipeline.rendered_page import RenderedPage
 from roofbook.pipeline.root_pages import pages_in, root_pages
 from roofbook.render.course import Course
 from roofbook.render.fingerprint import fingerprint
 from roofbook.render.lesson import Lesson
-from roofbook.render.reference_pages import reference_lessons
 from roofbook.render.theme import theme_environment, theme_mistakes
 from roofbook.review import acceptance
 from roofbook.review.drift_report import drift_problem
 from roofbook.review.ledger import LEDGER, LedgerRow, gather, ledger_file, spreadsheet_text
 from roofbook.review.lost_promises import RECORD, check_not_lost
 from roofbook.scenarios.ceiling_check import check_measurements
+from roofbook.system.site_files import Site
 
 
 class Stamp(Struct, frozen=True):
@@ -53,7 +57,7 @@ class Build(Struct):
     promises: dict[str, acceptance.Promise] = {}
     drifts: list[acceptance.Drift] = []
     drawings: dict[str, str] = {}
-    site: Site = {}
+    site: Site = field(default_factory=Site)
     links: dict[str, Links] = {}  # of each page, by path
     left_out: list[str] = []  # the files of content/ that are not published
 
@@ -72,7 +76,7 @@ def build(course: Course, options: BuildOptions, folder: Path | None = None, edi
     assemble(made)
     check_site(made)
     if folder:
-        write(course, made.site, folder)
+        write(course, made.site, folder, options)
     return made
 
 
@@ -96,9 +100,12 @@ def load(course: Course, options: BuildOptions, needs: Needs, edition: str = LAT
 
 
 def check_data(made: Build) -> None:
-    with made.problems.gathering():
-        made.course.catalogue.check(made.problems)
-        check_measurements(made.course.catalogue, made.problems)
+    def check() -> None:
+        with made.problems.gathering():
+            made.course.catalogue.check(made.problems)
+            check_measurements(made.course.catalogue, made.problems)
+
+    made.builder.remembered("checked", (), type(None), check, made.problems)
 
 
 def render(made: Build) -> None:
@@ -107,7 +114,7 @@ def render(made: Build) -> None:
     with problems.gathering(), theme_mistakes():
         made.pages, made.figures = made.builder.pages(made.lessons, problems)
         taught = [page.usage for page in made.pages]
-        pages, figures = made.builder.pages(list(reference_lessons(course, taught, problems)), problems, taught)
+        pages, figures = made.builder.pages(listed_references(made.builder, taught, problems), problems, taught)
         made.pages += pages
         made.figures |= figures
         made.whole = sound and all(page.complete for page in made.pages)
@@ -141,7 +148,11 @@ def assemble(made: Build, withheld: frozenset[str] = frozenset()) -> None:
         theme = theme_environment(course.themes)
         theme.globals["stamp"] = made.stamp
         made.pages.append(changes_page(course, theme, made.pages, made.editions))
-        made.site, made.links = site_of(course, theme, made.pages, made.drawings)
+        frames = frames_of(course, theme, made.pages, made.stamp.edition, made.options.store("frames"))
+        made.links = {page.path: links_in(page, frames[page.id]) for page in made.pages}
+        made.site = site_of(course, made.pages, frames, made.drawings)
+        script = partial(catalogue_script, course.catalogue)
+        made.site[CATALOGUE] = made.builder.remembered("script", (), bytes, script, problems)
         made.site[LEDGER] = ledger_file(made.ledger)
         if made.promises:
             made.site[RECORD] = spreadsheet_text([key] for key in ("key", *sorted(made.promises))).encode()

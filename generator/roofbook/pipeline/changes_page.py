@@ -30,6 +30,4 @@ def changes_page(
     html = template.render(previous=previous, sections=list(zip(headings, report.values(), strict=True)))
     front = FrontMatter(title="What changed", summary="The figures and results that differ from the edition before.")
     lesson = Lesson(ID, f"templates/{TEMPLATE}", front, "")
-    page = rendered_page(Page(lesson, html, complete=True, headings=headings), values=True)
-    page.lesson = lesson
-    return page
+    return rendered_page(Page(lesson, html, complete=True, headings=headings), values=True)

@@ -4,33 +4,34 @@ import re
 from pathlib import Path
 
 from roofbook.errors import Mistake
-from roofbook.pipeline.assembly import Site
 from roofbook.pipeline.edition_files import ABOUT, LATEST, SEAL, listed_in
+from roofbook.pipeline.options import BuildOptions
 from roofbook.pipeline.root_pages import pages_in, root_pages, writing_root_pages
 from roofbook.render.course import Course
 from roofbook.render.fingerprint import FOLDERS
 from roofbook.review.ledger import LEDGER
 from roofbook.system.files import OWN, locked
+from roofbook.system.site_files import Site
 from roofbook.system.site_folder import MANIFEST, write_site, written
 
 NO_ANSWERS = ".no-answers"  # the file that marks a folder as one for students
 _NEW_REPOSITORY = re.compile(r"\.git(ignore|attributes|hub)?|\.nojekyll|CNAME|(README|LICEN[CS]E)(\.\w+)?")
 
 
-def write(course: Course, site: Site, folder: Path, answers: bool = True) -> None:
-    top = course.root / "site"
+def write(course: Course, site: Site, folder: Path, options: BuildOptions, answers: bool = True) -> None:
+    top, cache = course.root / "site", options.store("written")
     if folder.resolve() == (top / LATEST).resolve():
         with locked(top), writing_root_pages(root_pages(course, listed_in(top), pages_in(site)), top):
             _refuse_edition(top / LATEST, "Remove the link.")
             if (top / LATEST).is_symlink() or top.is_symlink():
                 refuse_answers_in(top / LATEST)
-            write_site(site, folder)
+            write_site(site, folder, cache)
         return
     check_destination(course, folder)
     if answers:
         refuse_answers_in(folder)
     with locked(folder):
-        write_site(site if answers else {NO_ANSWERS: b""} | site, folder)
+        write_site(site if answers else {NO_ANSWERS: b""} | site, folder, cache)
 
 
 def refuse_answers_in(path: Path) -> None:

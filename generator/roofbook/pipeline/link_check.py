@@ -3,7 +3,6 @@
 import html
 import posixpath
 from collections.abc import Mapping, Sequence
-from functools import cache
 from urllib.parse import unquote, urlsplit
 
 from roofbook.errors import Problems, Where, suggest
@@ -21,7 +20,6 @@ def check_links(
 ) -> None:
     unfinished = _unfinished(course, pages)
 
-    @cache  # every page of a folder has the same sidebar
     def fault(folder: str, address: str) -> str:
         try:
             parts = urlsplit(address)
@@ -41,11 +39,15 @@ def check_links(
         anchors = (links.get(target) or links_of(site[target].decode(errors="replace"))).anchors
         return "" if anchor in anchors else f"{target} has no #{parts.fragment}. {suggest(parts.fragment, anchors)}"
 
+    sound: dict[str, set[str]] = {}  # by folder, since its pages have most of their links in common
     for page in pages:
         folder, name = posixpath.split(page.path)
-        for address in links[page.path].addresses:
-            if fix := fault(folder, name + address if address[:1] in "#?" else address):
+        for address in sorted(set(links[page.path].addresses) - sound.setdefault(folder, set())):
+            own = address[:1] in "#?"
+            if fix := fault(folder, name + address if own else address):
                 problems.add(_where(page, address), f"broken link: {address}", fix)
+            elif not own:
+                sound[folder].add(address)
 
 
 def _unfinished(course: Course, pages: Sequence[RenderedPage]) -> set[str]:

@@ -1,10 +1,12 @@
 """Turns lessons into rendered pages: from the cache where it can, and otherwise on every core."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from roofbook.errors import Problem, Problems
 from roofbook.figures.charts import Chart
@@ -17,7 +19,10 @@ from roofbook.render.lesson import Lesson
 from roofbook.render.page import Usage
 from roofbook.render.reference_pages import reference_lessons
 from roofbook.render.renderer import Renderer
+from roofbook.system.cache import name_for
 from roofbook.system.workers import in_parallel
+
+T = TypeVar("T")
 
 
 class Needs(Struct, frozen=True):
@@ -38,7 +43,8 @@ class Rendering(Struct):
 class PageBuilder:
     def __init__(self, course: Course, options: BuildOptions, needs: Needs) -> None:
         self.course, self.options, self.needs = course, options, needs
-        self.cache = PageCache(options.store("pages" if needs.answers else "student-pages"), course.digests)
+        whose = "" if needs.answers else "student-"
+        self.cache = PageCache(options.store(f"{whose}pages"), options.store(f"{whose}bodies"), course.digests)
 
     @cached_property
     def renderer(self) -> Renderer:
@@ -66,19 +72,30 @@ class PageBuilder:
             figures |= result.charts
             problems += result.problems
         for lesson, page in pages.items():
-            page.lesson = lesson
+            page.lesson, page.store = lesson, self.cache.bodies
         return [pages[lesson] for lesson in lessons], figures
+
+    def remembered(self, name: str, about: object, type: type[T], make: Callable[[], T], problems: Problems) -> T:
+        """What `make` gave the last time, if `about` and the whole catalogue are as they were and it had no problem."""
+        store, key = self.options.store("catalogue"), name_for((self.cache.whole, about))
+        last = store.load(name, tuple[str, type])  # type: ignore[valid-type]
+        if last and last[0] == key:
+            return last[1]
+        value = make()
+        if self.options.save and not problems and not self.course.changed():
+            store.save(name, (key, value))
+        return value
 
     def render(self, lesson: Lesson) -> Rendering:
         page = self.renderer.render(lesson, problems := Problems())
-        rendered = rendered_page(page, self.needs.values)
+        rendered = replace(rendered_page(page, self.cache.bodies, self.needs.values), lesson=None, store=None)
         charts = {figure.name: page.charts[path] for path, figure in rendered.figures.items()}
         return Rendering(rendered, charts, sorted(page.read), problems)
 
     def _cached(self, lesson: Lesson) -> tuple[RenderedPage, dict[str, str]] | None:
         """The page and its drawings, if the caches have all that is needed of it."""
         page, store = self.cache.get(lesson), self.options.store("figures")
-        if page is None or (self.needs.values and page.values is None):
+        if page is None or (self.needs.values and not page.reviewable):
             return None
         figures = page.figures.values() if self.needs.figures else ()
         drawings = {figure.name: store.read(figure.name).decode() for figure in figures}
@@ -95,10 +112,11 @@ class _Job:
         return self.builder.render(self.lessons[id])
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _read_job, (self.builder.course.root, self.builder.needs, self.taught)
+        builder, options = self.builder, self.builder.options
+        return _read_job, (builder.course.root, BuildOptions(options.cache, options.save), builder.needs, self.taught)
 
 
-def _read_job(root: Path, needs: Needs, taught: Sequence[Usage] | None) -> _Job:
+def _read_job(root: Path, options: BuildOptions, needs: Needs, taught: Sequence[Usage] | None) -> _Job:
     course, reported = Course(root), Problems()  # the first process has met these too
     lessons = course.lessons(reported) if taught is None else list(reference_lessons(course, taught, reported))
-    return _Job(PageBuilder(course, BuildOptions(), needs), lessons, taught)
+    return _Job(PageBuilder(course, options, needs), lessons, taught)

@@ -2,13 +2,12 @@
 
 import os
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
 import roofbook
 from roofbook.catalog.catalogue import files_of
@@ -16,7 +15,7 @@ from roofbook.catalog.devices import Device
 from roofbook.catalog.models import Model
 from roofbook.pipeline.rendered_page import RenderedPage
 from roofbook.render.lesson import Lesson
-from roofbook.system.cache import Store, name_for
+from roofbook.system.cache import Store, Stored, name_for
 
 # A page depends on those of these that it read, and on all the rest of data/ and templates/.
 TRACKED = ("data/devices/", "data/models/")
@@ -24,42 +23,49 @@ ASSETS = "templates/assets/"
 
 
 class CachedPage(Struct):
-    key: bytes  # a digest of its lesson, of what it read, and of all that every page depends on
     read: list[str]  # assets by their paths, and devices and models by their folders and ids
     page: RenderedPage
 
 
 class PageCache:
-    def __init__(self, store: Store, digests: dict[str, bytes]) -> None:
-        self.store, self.digests = store, dict(digests)
+    def __init__(self, store: Store, bodies: Store, digests: dict[str, bytes]) -> None:
+        self.store, self.bodies, self.digests = store, bodies, dict(digests)
         for name, digest in digests.items():
             if name.startswith(TRACKED):  # several files may claim one id
                 stem = name.rpartition(".")[0].lower()
                 self.digests[stem] = self.digests.get(stem, b"") + os.fsencode(name) + digest
-        common = {name: digest for name, digest in digests.items() if _is_common(name)}
-        self.common = sha256(generator() + ascii(common).encode()).digest()
+        self.common = name_for((generator(), {name: digest for name, digest in digests.items() if _is_common(name)}))
+        # For what rests on the whole catalogue.
+        self.whole = name_for((self.common, {name: it for name, it in digests.items() if name.startswith(TRACKED)}))
 
     def get(self, lesson: Lesson) -> RenderedPage | None:
-        with suppress(ValueError):  # there is none, or another version of roofbook wrote it
-            cached = msgpack.decode(self.store.read(name_for(lesson.id)), type=CachedPage)
-            if cached.key == self._key(lesson, cached.read):
-                return cached.page
-        return None
+        if (cached := self.store.load(name_for(lesson.id), CachedPage)) is None:
+            return None
+        page = cached.page
+        whole = page.key == self._key(lesson, cached.read) and all(map(self.bodies.holds, _long_parts(page)))
+        return page if whole else None
 
     def put(self, lesson: Lesson, read: list[str], page: RenderedPage) -> None:
-        self.store.write(name_for(lesson.id), msgpack.encode(CachedPage(self._key(lesson, read), read, page)))
+        page.key = self._key(lesson, read)
+        self.store.save(name_for(lesson.id), CachedPage(read, page))
 
-    def tidy(self, pages: Iterable[RenderedPage]) -> None:
+    def tidy(self, pages: Sequence[RenderedPage]) -> None:
         self.store.tidy({name_for(page.id) for page in pages})
+        self.bodies.tidy({stored.name for page in pages for stored in _long_parts(page)}, spares=False)
 
-    def _key(self, lesson: Lesson, read: Iterable[str]) -> bytes:
+    def digest(self, things: Iterable[object]) -> str:
+        """Of devices, models and plain values."""
+        return name_for(
+            [(it.id, *map(self.digests.get, files_of(it))) if isinstance(it, Device | Model) else it for it in things]
+        )
+
+    def _key(self, lesson: Lesson, read: Iterable[str]) -> str:
         files = [(name, self.digests.get(name)) for name in (lesson.file, *read)]
-        return sha256(self.common + ascii((lesson.id, files, *map(self._digested, lesson.about))).encode()).digest()
+        return name_for((self.common, lesson.id, files, lesson.about))
 
-    def _digested(self, thing: object) -> object:
-        if isinstance(thing, Device | Model):
-            return thing.id, *map(self.digests.get, files_of(thing))
-        return thing
+
+def _long_parts(page: RenderedPage) -> tuple[Stored, Stored]:
+    return page.stored_body, page.stored_provenance
 
 
 @cache

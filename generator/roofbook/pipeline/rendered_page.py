@@ -1,6 +1,7 @@
 """A page as plain data: all that the site needs from it, fit to cache or to pass between processes."""
 
 from collections import Counter
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -13,8 +14,9 @@ from roofbook.pipeline.links import Links, links_of
 from roofbook.pipeline.search import search_entry
 from roofbook.render.page import Heading, Mention, Page, Usage
 from roofbook.review.ledger import rows_of, spreadsheet_text
-from roofbook.review.page_values import Assumed, PageValues
+from roofbook.review.page_values import Assumed, PageValues, Provenance
 from roofbook.review.values import values_of
+from roofbook.system.cache import Store, Stored
 
 
 class PlacedFigure(Struct, frozen=True):
@@ -22,8 +24,14 @@ class PlacedFigure(Struct, frozen=True):
     where: Where
 
 
-class RenderedPage(PageValues, eq=False, kw_only=True):
+class Body(Struct, frozen=True):
     html: str
+    files: dict[str, bytes]  # its tables, downloads and trace, by path in the site
+
+
+class RenderedPage(PageValues, eq=False, kw_only=True):
+    stored_body: Stored
+    files: list[str]  # the paths of those in its body
     links: Links
     headings: list[Heading]
     minutes: int
@@ -31,23 +39,49 @@ class RenderedPage(PageValues, eq=False, kw_only=True):
     secrets: list[Secret]
     sightings: list[Sighting]
     sources: list[tuple[Citation, dict[str, int]]]  # with how many figures come from each, by how well checked
-    files: dict[str, bytes]  # its tables, downloads and trace, by path in the site
     search: bytes
     figures: dict[str, PlacedFigure]  # by path in the site. `html` has only a placeholder for each
+    key: str = ""  # a digest of all that it was rendered from, once it is in the page cache
+
+    @property
+    def body(self) -> Body:
+        return _body(self.store, self.stored_body)
+
+    @property
+    def html(self) -> str:
+        return self.body.html
+
+    def rewrite(self, html: str) -> None:
+        self.stored_body, self.links, self.key = Store().keep(Body(html, self.body.files)), links_of(html), ""
 
 
-def rendered_page(page: Page, values: bool = False) -> RenderedPage:
+@lru_cache(maxsize=2)  # a page's files are read one after another
+def _body(store: Store, stored: Stored) -> Body:
+    return store.fetch(stored, Body)
+
+
+def rendered_page(page: Page, store: Store | None = None, values: bool = False) -> RenderedPage:
+    """Its long parts go into the store."""
+    store, html = store or Store(), page.html.encode().decode()  # a plain str, where it was Markup
     texts = {path: spreadsheet_text(rows) for path, rows in page.tables.items()}
+    files = {path: text.encode() for path, text in (texts | page.downloads).items()} | trace_files(page)
+    provenance = Provenance(
+        {key: with_location(term) for key, term in page.terms.items() if not term.formula},
+        [key for key in page.terms if key not in page.entries],
+        values_of(page) if values else None,
+    )
     subjects = {(tag.rank, tag.id) for term in page.terms.values() for tag in term.subject}
     return RenderedPage(
         usage=Usage(Mention(page.id, page.title), tuple(sorted(subjects)), tuple(page.citations)),
         complete=page.complete,
+        lesson=page.lesson,
+        store=store,
         assumptions=_assumptions(page),
         rows=rows_of(page),
-        inputs={key: with_location(term) for key, term in page.terms.items() if not term.formula},
-        steps=[key for key in page.terms if key not in page.entries],
-        values=values_of(page) if values else None,
-        html=(html := page.html.encode().decode()),  # a plain str, where it was Markup
+        reviewable=values,
+        stored_provenance=store.keep(provenance),
+        stored_body=store.keep(Body(html, files)),
+        files=list(files),
         links=links_of(html),
         headings=page.headings,
         minutes=page.minutes,
@@ -55,7 +89,6 @@ def rendered_page(page: Page, values: bool = False) -> RenderedPage:
         secrets=page.secrets,
         sightings=list(dict.fromkeys(page.sightings)),
         sources=_sources(page),
-        files={path: text.encode() for path, text in (texts | page.downloads).items()} | trace_files(page),
         search=search_entry(page),
         figures={path: PlacedFigure(name_of(chart), page.charted_at[path]) for path, chart in page.charts.items()},
     )

@@ -55,7 +55,7 @@ def writing_root_pages(files: dict[str, bytes], site: Path) -> Iterator[None]:
     if name := min(foreign & files.keys(), default=""):
         fix = f"Move it away. To have one of your own, put it in templates/entrance/{name}."
         raise Mistake("roofbook did not write this file, and has one of the same name", fix, Where(f"site/{name}"))
-    with replacing({site / name: content for name, content in files.items() if content != old.get(name)}, site):
+    with replacing([(site / name, content) for name, content in files.items() if content != old.get(name)], site, site):
         yield
     for name in old.keys() - files.keys() - foreign:
         (site / name).unlink()

@@ -56,7 +56,7 @@ class RenderContext:
         frame = inspect.currentframe()
         while frame and self.template:
             if frame.f_code.co_filename == self.lesson.file:
-                return self.lesson.where(self.template.get_corresponding_lineno(frame.f_lineno))
+                return self.lesson.where(_source_line(self.template, frame.f_lineno))
             frame = frame.f_back
         return Where(self.lesson.file)
 
@@ -168,6 +168,9 @@ class RenderContext:
             if placeholder.unknown is not None:
                 cause = f"{placeholder.unknown.key} is not known: {placeholder.unknown.reason}"
                 self.problems.add(placeholder.where, cause, "A table may show n/a, but a sentence may not. Reword it.")
+
+
+_source_line = lru_cache(maxsize=1024)(Template.get_corresponding_lineno)  # which reads its whole table each time
 
 
 @lru_cache(maxsize=4096)  # escaping is slow, and a value is shown many times

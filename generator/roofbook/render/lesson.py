@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
@@ -71,7 +71,7 @@ class Lesson(Struct, frozen=True, eq=False):
     front: FrontMatter
     body: str
     offset: int = 0  # lines above the body
-    variables: Mapping[str, object] = {}  # for the template of a generated page
+    variables: Callable[[], Mapping[str, object]] = dict  # for the template of a generated page
     problems: tuple[Problem, ...] = ()  # of the front matter, if they left enough of it to check the body
     faulty: tuple[str, ...] = ()  # the assumptions that could not be read
     about: tuple[object, ...] = ()  # the devices, models and plain values that those variables follow from

@@ -47,7 +47,9 @@ def rewritten(node: Any) -> Any:
             return _through("a comparison", first, *rest)
         case nodes.Concat(nodes=parts):
             return _through("~", *parts)
-        case nodes.Filter(node=nodes.Expr() as value, name=name) if name not in node.environment.filters:
+        case nodes.Filter(node=nodes.Expr() as value, name=name) if (
+            node.environment and name not in node.environment.filters
+        ):
             return _through("an unknown filter", value, nodes.Const(name))
     return node
 

@@ -23,7 +23,7 @@ MAX_TEX_DEPTH = 300  # the converter recurses in native code, which crashes when
 _OWN_ID = re.compile(r" ?\{#([\w.:-]+)\}$")
 _TO_LESSON = re.compile(rf"^(?![a-z]+:)([^#?]*){MARKDOWN.pattern.removesuffix('$')}(?=$|#)", re.IGNORECASE)
 _MAY_HOLD_VALUES = {"href", "src", "title"}  # of a link or an image
-_UNMARKED = re.compile(r"[A-Za-z0-9 ,.()†‡-]*")  # as most cells of a table are, and so need no parsing
+_UNMARKED = re.compile(r"[A-Za-z0-9 ,.()†‡:;/%=+×-]*")  # as most cells of a table are, and so need no parsing
 
 
 class Prose:
@@ -48,7 +48,10 @@ class Prose:
         """As HTML and as plain text. Most cells are one placeholder."""
         if placeholder := self.placeholders.get(text):
             return Markup(placeholder.html), placeholder.text
-        return self.inline(text), self.plain(text)
+        if _UNMARKED.fullmatch(text) or text != " ".join(text.split()):
+            return self.inline(text), self.plain(text)
+        tokens = _parser().parseInline(text)
+        return self._render(tokens), self._text_of(tokens[0])
 
     def plain(self, text: str) -> str:
         """Inline Markdown as a reader would type it."""

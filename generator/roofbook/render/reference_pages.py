@@ -1,15 +1,17 @@
 """The pages that are generated from the catalogue. Each is a lesson whose text is a file in templates/pages/."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 
+from roofbook.catalog.devices import Device
+from roofbook.catalog.models import Model
 from roofbook.catalog.subjects import DEVICE, WORK
 from roofbook.errors import Problems
 from roofbook.render.course import Course
 from roofbook.render.lesson import FrontMatter, Lesson, read_text
-from roofbook.render.page import Usage
+from roofbook.render.page import Mention, Usage
 from roofbook.render.reference_data import ReferenceData, contexts_of
-from roofbook.scenarios.catalogue_rankings import MEASURES, ranked_by, ranks_in_kind
+from roofbook.scenarios.catalogue_rankings import MEASURES, RankInKind, ranked_by, ranks_in_kind
 from roofbook.scenarios.device_figures import citations, listings
 
 PLANNED = "qwen3-32b"  # the model on the page of plans, if the course has it
@@ -28,19 +30,25 @@ OVERVIEWS = {
 }
 
 
+Variables = Callable[[], Mapping[str, object]]
+
+
+def template_text(course: Course, file: str) -> str:
+    paths = (theme / file.removeprefix("templates/") for theme in course.themes)
+    return read_text(next(path for path in paths if path.is_file()), file)
+
+
 def reference_lessons(course: Course, taught: Sequence[Usage], problems: Problems) -> Iterator[Lesson]:
     """Each says what it is about, and is rendered again only when that changes, or the rest of data/ does."""
 
-    @cache
-    def text_of(name: str) -> str:
-        return read_text(next(path for theme in course.themes if (path := theme / name).is_file()), f"templates/{name}")
+    text_of = cache(partial(template_text, course))
 
-    def page(id: str, template: str, heading: tuple[str, str], about: Sequence[object], **variables: object) -> Lesson:
-        name, front = f"pages/{template}.md", FrontMatter(title=heading[0], summary=heading[1])
-        return Lesson(id, f"templates/{name}", front, text_of(name), variables=variables, about=tuple(about))
+    def page(id: str, template: str, heading: tuple[str, str], about: Sequence[object], variables: Variables) -> Lesson:
+        file, front = f"templates/pages/{template}.md", FrontMatter(title=heading[0], summary=heading[1])
+        return Lesson(id, file, front, text_of(file), variables=variables, about=tuple(about))
 
     def overview(id: str, about: Sequence[object], **variables: object) -> Lesson:
-        return page(id, id, OVERVIEWS[id], about, **variables)
+        return page(id, id, OVERVIEWS[id], about, lambda: variables)
 
     catalogue, data = course.catalogue, ReferenceData(course, taught, problems)
     devices, models, servers, sheets = data.devices, data.models, data.servers, data.sheets
@@ -73,13 +81,7 @@ def reference_lessons(course: Course, taught: Sequence[Usage], problems: Problem
             "model",
             (model.name, "Its shape, its size and what it takes to serve."),
             [model, *servers, used_by],
-            model=model,
-            runs=data.runs[model],
-            live=live,
-            contexts=contexts_of(model),
-            formulary=formulary,
-            sources=model.sources,
-            used_by=used_by,
+            partial(_model_variables, data, model, live, used_by),
         )
     for device, places in ranks_in_kind(sheets).items():
         used_by = data.users.get((DEVICE, device.id), [])
@@ -88,9 +90,22 @@ def reference_lessons(course: Course, taught: Sequence[Usage], problems: Problem
             "device",
             (device.name, f"{device.spec.vendor} · {device.kind}"),
             [device, used_by, *((one.place.rank, one.place.caveat, one.among, one.footing) for one in places)],
-            device=device,
-            figures=listings(device),
-            standings=places,
-            sources=citations(device),
-            used_by=used_by,
+            partial(_device_variables, device, places, used_by),
         )
+
+
+def _model_variables(data: ReferenceData, model: Model, live: bool, used_by: list[Mention]) -> dict[str, object]:
+    return {
+        "model": model,
+        "runs": data.runs[model],
+        "live": live,
+        "contexts": contexts_of(model),
+        "formulary": data.catalogue.formulary,
+        "sources": model.sources,
+        "used_by": used_by,
+    }
+
+
+def _device_variables(device: Device, places: Sequence[RankInKind], used_by: list[Mention]) -> dict[str, object]:
+    figures, sources = listings(device), citations(device)
+    return {"device": device, "figures": figures, "standings": places, "sources": sources, "used_by": used_by}

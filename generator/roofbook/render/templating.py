@@ -77,7 +77,7 @@ class LessonEnvironment(GuardedEnvironment):
         return {**self.globals, **(d or {})}
 
     def prepare(self, tree: nodes.Template) -> nodes.Template:
-        return rewritten(tree)
+        return rewritten(tree)  # type: ignore[no-any-return]
 
     def call(self, context: Context, callee: Any, /, *args: Any, **kwargs: Any) -> Any:
         return context.call(partial(self._call, context, callee), *args, **kwargs)  # which drops Jinja's own keywords

@@ -41,7 +41,7 @@ def lesson_variables(ctx: RenderContext) -> dict[str, object]:
     if front.format:
         with ctx.problems.gathering(front.where("format")):
             catalogue.format(front.format)
-    return {"devices": devices, "models": models, **variables, **ctx.lesson.variables}
+    return {"devices": devices, "models": models, **variables, **ctx.lesson.variables()}
 
 
 def _assume(ctx: RenderContext, name: str, assumption: Assumption) -> Term:

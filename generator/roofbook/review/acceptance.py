@@ -44,7 +44,8 @@ def drifts(promises: Mapping[str, Promise], pages: Sequence[PageValues]) -> Iter
         page = next((page for page in pages if key in page.rows), None)
         if page and not _holds(promise.shown, row := page.rows[key]):
             behind = {key, *row.inputs}
-            yield Drift(key, promise, row, {leaf: line for leaf, line in page.inputs.items() if leaf in behind})
+            inputs = page.provenance.inputs
+            yield Drift(key, promise, row, {leaf: line for leaf, line in inputs.items() if leaf in behind})
 
 
 def check_published(promises: Mapping[str, Promise], ledger: Mapping[str, LedgerRow], problems: Problems) -> None:

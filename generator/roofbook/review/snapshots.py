@@ -42,8 +42,9 @@ def snapshot(course: Course, pages: Sequence[PageValues]) -> Snapshot:
     _take_catalogue(taken, course)
     taken.subjects |= {f"lesson {id}": Subject(id, read=False) for id in course.lesson_files}
     for page in pages:
-        assert page.values, "these pages were not rendered for review"
-        taken.merge(page.values)
+        values = page.provenance.values
+        assert values, "these pages were not rendered for review"
+        taken.merge(values)
         assumptions = {assumed.label: assumed.shown for assumed in page.assumptions}
         taken.pages[page.id] = PageRecord(
             page.title, page.lesson.generated, page.complete, tuple(page.rows), assumptions

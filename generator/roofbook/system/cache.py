@@ -1,14 +1,26 @@
 """A folder of checksummed files. One that is damaged or cannot be written is only missing, and so only slower."""
 
+import errno
+import os
 import zlib
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 SUFFIX = ".cached"
 SPARES = 400  # files beyond those in use, so that undoing an edit or switching branch draws nothing
+
+T = TypeVar("T")
+
+
+class Stored(Struct, frozen=True):
+    """Something long, under a digest of itself. Its content is here only if no store would take it."""
+
+    name: str
+    content: bytes = b""
 
 
 class Store(Struct, frozen=True):
@@ -17,31 +29,56 @@ class Store(Struct, frozen=True):
 
     def read(self, name: str) -> bytes:
         if self.folder:
-            with suppress(OSError):
-                checksum, _, content = (self.folder / (name + SUFFIX)).read_bytes().partition(b"\n")
-                if checksum == self._checksum(name, content):
+            with suppress(OSError), (self.folder / (name + SUFFIX)).open("rb") as file:
+                checksum, content = file.readline(), file.read()
+                if checksum == _checksum(name, content):
                     return content
         return b""
 
-    def write(self, name: str, content: bytes) -> None:
+    def write(self, name: str, content: bytes) -> bool:
         # A write that is cut short fails its checksum, so it need not be atomic.
         if self.folder and self.writable:
             with suppress(OSError):
                 self.folder.mkdir(parents=True, exist_ok=True)
                 (path := self.folder / (name + SUFFIX)).unlink(missing_ok=True)
-                path.write_bytes(self._checksum(name, content) + b"\n" + content)
+                path.write_bytes(_checksum(name, content) + content)
+                return True
+        return False
 
-    def tidy(self, in_use: set[str]) -> None:
+    def load(self, name: str, type: type[T]) -> T | None:
+        with suppress(ValueError):  # there is none, or another version of roofbook wrote it
+            return msgpack.decode(self.read(name), type=type)
+        return None
+
+    def save(self, name: str, value: object) -> None:
+        self.write(name, msgpack.encode(value))
+
+    def keep(self, value: object) -> Stored:
+        name = sha256(content := msgpack.encode(value)).hexdigest()[:32]
+        return Stored(name) if self.read(name) or self.write(name, content) else Stored(name, content)
+
+    def holds(self, stored: Stored) -> bool:
+        return bool(stored.content or self.read(stored.name))
+
+    def fetch(self, stored: Stored, type: type[T]) -> T:
+        if content := stored.content or self.read(stored.name):
+            return msgpack.decode(content, type=type)
+        raise OSError(errno.ESTALE, "It was changed while in use. Run the command again.", str(self.folder))
+
+    def tidy(self, in_use: set[str], spares: bool = True) -> None:
         if self.folder and self.writable:
             with suppress(OSError):
-                spare = [path for path in self.folder.glob("*" + SUFFIX) if path.stem not in in_use and path.is_file()]
-                for path in sorted(spare, key=lambda path: path.stat().st_mtime_ns, reverse=True)[SPARES:]:
-                    path.unlink()
-
-    def _checksum(self, name: str, content: bytes) -> bytes:
-        return b"%s %d %08x" % (name.encode(), len(content), zlib.crc32(content))
+                files = [entry for entry in os.scandir(self.folder) if entry.name.endswith(SUFFIX) and entry.is_file()]
+                spare = [file for file in files if file.name.removesuffix(SUFFIX) not in in_use]
+                spare.sort(key=lambda file: file.stat().st_mtime_ns, reverse=True)
+                for file in spare[SPARES if spares else 0 :]:
+                    Path(file).unlink()
 
 
 def name_for(thing: object) -> str:
     """One that any file system can hold, made from the thing's repr."""
     return sha256(ascii(thing).encode()).hexdigest()[:32]
+
+
+def _checksum(name: str, content: bytes) -> bytes:
+    return b"%s %d %08x\n" % (name.encode(), len(content), zlib.crc32(content))

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,23 +16,27 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def replace_files(files: Mapping[Path, bytes], folder: Path) -> None:
-    with replacing(files, folder):
+    with replacing(files.items(), next(iter(files)) if len(files) == 1 else folder, folder):
         pass
 
 
 @contextmanager
-def replacing(files: Mapping[Path, bytes], folder: Path) -> Iterator[None]:
-    """Stages the files inside the folder before the block, and moves them into place, in order, after it."""
+def replacing(files: Iterable[tuple[Path, bytes]], named: Path, folder: Path) -> Iterator[None]:
+    """Stages the files inside the folder before the block, and moves them into place, in order, after it.
+
+    If one cannot be staged, the message says that `named` is left as it was.
+    """
     with _staging(folder) as staging:
-        staged = {path: staging / str(number) for number, path in enumerate(files)}
-        with _naming(next(iter(files)) if len(files) == 1 else folder):
-            for path, content in files.items():
-                staged[path].write_bytes(content)
+        staged: dict[Path, Path] = {}
+        for number, (path, content) in enumerate(files):
+            with _naming(named):
+                staged.setdefault(path, staging / str(number)).write_bytes(content)
                 if path.is_file():
                     shutil.copymode(path, staged[path])
         yield
+        for parent in {path.parent for path in staged}:
+            parent.mkdir(parents=True, exist_ok=True)
         for path, source in staged.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
             source.replace(path)
 
 

@@ -6,7 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from roofbook.errors import Problems, Where
+from roofbook.system.cache import Store, name_for
 from roofbook.system.files import OWN, paths_in, replace_file, replacing, sweep
+from roofbook.system.site_files import Site
 
 # The list of the files that a build wrote. The tables have one of their own, which git carries with them, so that it
 # is right after a clone or a pull.
@@ -14,27 +16,43 @@ MANIFEST = OWN
 TABLES = "tables/"
 
 
-def write_site(site: Mapping[str, bytes], folder: Path) -> None:
-    """Call it with the lock held. If it is killed, the next call finishes the job."""
+def write_site(site: Mapping[str, bytes], folder: Path, cache: Store | None = None) -> None:
+    """Call it with the lock held. If it is killed, the next call finishes the job.
+
+    The cache notes which version of each file is there, so that one which nobody has touched since is not read.
+    """
     sweep(folder)
     tables = {name for name in site if name.startswith(TABLES)}
-    files = {**site, TABLES + MANIFEST: _lines(tables), MANIFEST: _lines(site)}
+    files = Site() | site | {TABLES + MANIFEST: _lines(tables), MANIFEST: _lines(site)}  # type: ignore[operator]
     found, ours = set(paths_in(folder)), written(folder) | {MANIFEST, TABLES + MANIFEST}
     if TABLES + MANIFEST not in found:  # the tables were committed without their list
         ours |= tables
-    changed = [name for name in files if name not in found or not _holds(folder / name, files[name])]
+    cache, notes = cache or Store(), name_for(folder.resolve())
+    noted = cache.load(notes, dict[str, str]) or {}
+    unsure = [name for name in files if name not in found or noted.get(name) != _state(files, folder, name)]
+    changed = [name for name in unsure if name not in found or not _holds(folder / name, files[name])]
     _refuse_to_overwrite(found - ours, changed, folder)
-    stale = ours - files.keys()
-    if not changed and not stale:
-        return
-    with replacing({folder / name: files[name] for name in changed}, folder):
-        if not ours.issuperset(changed):  # listed before they appear, so that the next build knows them for its own
-            replace_file(folder / MANIFEST, _lines(ours.union(changed)))
-        for name in stale & found:
-            (folder / name).unlink()
-            with suppress(OSError):  # as far up as they are empty
-                for parent in Path(name).parents[:-1]:
-                    (folder / parent).rmdir()
+    if (stale := ours - files.keys()) or changed:
+        with replacing(((folder / name, files[name]) for name in changed), folder, folder):
+            if not ours.issuperset(changed):  # listed before they appear, so that the next build knows them for its own
+                replace_file(folder / MANIFEST, _lines(ours.union(changed)))
+            _remove(stale & found, folder)
+    if fresh := {name: _state(files, folder, name) for name in unsure if files.version(name)}:
+        cache.save(notes, {name: state for name, state in (noted | fresh).items() if name in files})
+
+
+def _state(files: Site, folder: Path, name: str) -> str:
+    """The version that is wanted, and all that the system can say of the file without reading it."""
+    status = (folder / name).lstat()
+    return f"{files.version(name)} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def _remove(names: Iterable[str], folder: Path) -> None:
+    for name in names:
+        (folder / name).unlink()
+        with suppress(OSError):  # as far up as they are empty
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
 
 
 def written(folder: Path) -> set[str]:

@@ -1,0 +1,25 @@
+"""A site's files, by path. Most are made only when they are read, so a build need not hold or touch them all."""
+
+from collections import UserDict
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+
+class Deferred(Struct, frozen=True):
+    version: str  # the same version always gives the same bytes
+    make: Callable[[], bytes]
+
+
+class Site(UserDict[str, Any]):
+    """Takes bytes or a Deferred, and gives bytes."""
+
+    def __getitem__(self, path: str) -> bytes:
+        file: bytes | Deferred = self.data[path]
+        return file.make() if isinstance(file, Deferred) else file
+
+    def version(self, path: str) -> str:
+        """Empty if only its bytes can tell."""
+        file = self.data[path]
+        return file.version if isinstance(file, Deferred) else ""
