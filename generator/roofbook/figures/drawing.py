@@ -1,7 +1,7 @@
 """Sends each chart to the module that lays it out."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 import matplotlib
@@ -14,7 +14,6 @@ from roofbook.figures.svg import render
 
 # Matplotlib's own, whatever the user's matplotlibrc says. Asking for the backend would start one.
 _WANTED = {key: matplotlib.rcParamsDefault[key] for key in matplotlib.rcParamsDefault if key != "backend"}
-_WANTED |= {"svg.fonttype": "none", "path.simplify": False}
 # Only those that differ, because matplotlib is slow to validate them.
 SETTINGS: dict[Any, Any] = {key: value for key, value in _WANTED.items() if matplotlib.rcParams[key] != value}
 
@@ -24,7 +23,7 @@ def draw(chart: Chart) -> str:
     if isinstance(chart, Illustration):
         return illustration.draw(chart)
     description = chart.describe()
-    with matplotlib.rc_context(SETTINGS):
+    with matplotlib.rc_context(SETTINGS) if SETTINGS else nullcontext():
         return "".join(render(canvas, description) for canvas in _canvases(chart))
 
 

@@ -72,7 +72,9 @@ def _draw_strokes(renderer: RendererSVG, canvas: Canvas, floor: float) -> None:
             if closed:
                 vertices.append(points[0])
                 codes.append(Path.CLOSEPOLY)
-        _draw_path(renderer, Path(vertices, codes), flip, pen)
+        path = Path(vertices, codes)
+        path.should_simplify = False
+        _draw_path(renderer, path, flip, pen)
 
 
 def _draw_path(renderer: RendererSVG, path: Path, flip: Affine2D, pen: Pen) -> None:

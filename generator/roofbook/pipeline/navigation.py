@@ -12,6 +12,7 @@ class PageGroup(Struct, frozen=True):
     title: str
     summary: str
     pages: tuple[RenderedPage, ...]
+    entries: list[tuple[str, str, str]] = []  # the id, number and title of each, for the sidebar of every page
 
 
 class Contents(Struct, frozen=True):
@@ -37,4 +38,6 @@ def contents_of(outline: Outline, pages: Sequence[RenderedPage]) -> Contents:
     overviews = [page.id for page in unlisted if page.lesson.generated and "/" not in page.id]
     others = [part("More", "", written), part("Reference", "", reference + overviews)]
     numbers = {id: number for number, id in enumerate(module_of, 1)}
+    for group in (*modules, *others):
+        group.entries.extend((page.id, str(numbers.get(page.id, "")), page.title) for page in group.pages)
     return Contents(by_id, tuple(modules), tuple(other for other in others if other.pages), numbers, module_of)

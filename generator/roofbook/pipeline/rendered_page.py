@@ -96,6 +96,8 @@ def rendered_page(page: Page, store: Store | None = None, values: bool = False) 
 
 def _assumptions(page: Page) -> list[Assumed]:
     """Whether the page uses each. They are matched by origin and value, because setting a given renames one."""
+    if not page.assumptions:
+        return []
     results = [result for exercise in page.exercises for result in exercise.results if result.formula]
     used, needed = ({(term.origin, term.value) for term in terms} for terms in (page.terms.values(), leaves(results)))
     return [

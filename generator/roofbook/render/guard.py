@@ -20,10 +20,13 @@ class GuardedEnvironment(Sandbox):
     ctx: RenderContext  # the page that is being rendered
     failures = 0  # how many operations have failed
 
-    def _guarded(self, name: str, function: Callable[..., Any], deep: bool = False) -> Any:
+    def _guarded(self, name: str, function: Callable[..., Any], deep: bool = False, in_context: bool = True) -> Any:
+        """If `in_context`, the function takes Jinja's context first."""
+
         @pass_context
         def guarded(context: Context, /, *args: Any, **kwargs: Any) -> Any:
-            return self._attempt(context, name, partial(function, context), args, kwargs, deep)
+            run = partial(function, context) if in_context else function
+            return self._attempt(context, name, run, args, kwargs, deep)
 
         return guarded
 

@@ -66,7 +66,7 @@ class LessonEnvironment(GuardedEnvironment):
             "~": operators.concatenate,
         }
         for name, function in stand_ins.items():
-            self.filters[name] = self._guarded(name, partial(_in_context, function), deep=name == "~")
+            self.filters[name] = self._guarded(name, function, deep=name == "~", in_context=False)
         self.filters["several names"] = self._unpacked
 
     def parse(self, source: str, name: str | None = None, filename: str | None = None) -> nodes.Template:

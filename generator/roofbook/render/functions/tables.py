@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import chain
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from markupsafe import Markup
 from msgspec import Struct
@@ -22,7 +23,9 @@ _DAGGER = re.compile("^([†‡])&nbsp;")
 _BAR = re.compile(r"(?<!\\)\|")
 
 
-class TableCell(Struct, frozen=True):
+class TableCell(NamedTuple):
+    """A tuple, because a template unpacks one far faster than the sandbox lets it read attributes."""
+
     html: Markup
     text: str
     numeric: bool  # whether its column is
