@@ -15,7 +15,6 @@ def test_the_course_passes_its_gate_and_its_tables_are_current():
     except Refused as refused:
         raise pytest.fail.Exception(str(refused), pytrace=False) from None
     latest = REPOSITORY / "site" / "latest"
-    committed = {path.relative_to(latest).as_posix(): path.read_bytes() for path in latest.glob("tables/**/*.?sv")}
-    fresh = {path: content for path, content in site.items() if path.startswith("tables/")}
-    stale = sorted(path for path in committed.keys() | fresh.keys() if committed.get(path) != fresh.get(path))
+    paths = [f"tables/{name}" for name in ("all.txt", "promises.tsv", "shown.tsv")]
+    stale = [path for path in paths if (latest / path).read_bytes() != site[path]]
     assert not stale, "These tables are stale: run make site, and commit them."

@@ -1,6 +1,6 @@
 """Gathers the site's files, by path. Each page's are made from the cache when they are read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from roofbook.figures.palette import plain
@@ -13,6 +13,9 @@ from roofbook.pipeline.rendered_page import RenderedPage
 from roofbook.pipeline.search import search_files
 from roofbook.render.course import Course
 from roofbook.render.page import figure_mark
+from roofbook.review.committed import ALL_TABLES, SHOWN, shown_file
+from roofbook.review.ledger import LEDGER, LedgerRow, ledger_file, spreadsheet_text
+from roofbook.review.lost_promises import RECORD
 from roofbook.system.cache import name_for
 from roofbook.system.site_files import Deferred, Site
 
@@ -33,6 +36,17 @@ def site_of(
         version = name_for((generator(), frame.digest, body, [figure.name for figure in page.figures.values()]))
         site[page.path] = Deferred(version, partial(_page, page, frame, svgs))
     return site
+
+
+def review_files(pages: Sequence[RenderedPage], ledger: Mapping[str, LedgerRow], promised: Collection[str]) -> Site:
+    checksums = {page.id: page.checksum for page in pages if page.rows}
+    version = name_for((generator(), checksums))
+    files = Site({LEDGER: Deferred(version, partial(ledger_file, ledger))})
+    files[SHOWN] = Deferred(version, partial(shown_file, ledger, checksums))
+    files[ALL_TABLES] = b"".join(page.tables for page in sorted(pages, key=lambda page: page.id))
+    if promised:
+        files[RECORD] = spreadsheet_text([key] for key in ("key", *sorted(promised))).encode()
+    return files
 
 
 def links_in(page: RenderedPage, frame: Frame) -> Links:

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from roofbook.errors import Problems
-from roofbook.pipeline.assembly import links_in, site_of
+from roofbook.pipeline.assembly import links_in, review_files, site_of
 from roofbook.pipeline.attachments import attachments_of, published_attachments
 from roofbook.pipeline.browser.widgets import CATALOGUE, catalogue_script
 from roofbook.pipeline.changes_page import changes_page
@@ -27,8 +27,8 @@ from roofbook.render.lesson import Lesson
 from roofbook.render.theme import theme_environment, theme_mistakes
 from roofbook.review import acceptance
 from roofbook.review.drift_report import drift_problem
-from roofbook.review.ledger import LEDGER, LedgerRow, gather, ledger_file, spreadsheet_text
-from roofbook.review.lost_promises import RECORD, check_not_lost
+from roofbook.review.ledger import LedgerRow, gather
+from roofbook.review.lost_promises import check_not_lost
 from roofbook.scenarios.ceiling_check import check_measurements
 from roofbook.system.site_files import Site
 
@@ -153,9 +153,7 @@ def assemble(made: Build, withheld: frozenset[str] = frozenset()) -> None:
         made.site = site_of(course, made.pages, frames, made.drawings)
         script = partial(catalogue_script, course.catalogue)
         made.site[CATALOGUE] = made.builder.remembered("script", (), bytes, script, problems)
-        made.site[LEDGER] = ledger_file(made.ledger)
-        if made.promises:
-            made.site[RECORD] = spreadsheet_text([key] for key in ("key", *sorted(made.promises))).encode()
+        made.site |= review_files(made.pages, made.ledger, made.promises)
         attached = published_attachments(course, made.site, made.links, withheld, problems)
         made.site |= attached
         made.left_out += sorted(attachments_of(course).keys() - attached.keys())

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from hashlib import sha256
 
 from msgspec import Struct
 
@@ -13,6 +14,7 @@ from roofbook.pipeline.browser.tracing import trace_files
 from roofbook.pipeline.links import Links, links_of
 from roofbook.pipeline.search import search_entry
 from roofbook.render.page import Heading, Mention, Page, Usage
+from roofbook.review.committed import tables_text
 from roofbook.review.ledger import rows_of, spreadsheet_text
 from roofbook.review.page_values import Assumed, PageValues, Provenance
 from roofbook.review.values import values_of
@@ -30,6 +32,7 @@ class Body(Struct, frozen=True):
 
 
 class RenderedPage(PageValues, eq=False, kw_only=True):
+    checksum: str  # of its rows
     stored_body: Stored
     files: list[str]  # the paths of those in its body
     links: Links
@@ -40,6 +43,7 @@ class RenderedPage(PageValues, eq=False, kw_only=True):
     sightings: list[Sighting]
     sources: list[tuple[Citation, dict[str, int]]]  # with how many figures come from each, by how well checked
     search: bytes
+    tables: bytes  # all of them, for a reviewer
     figures: dict[str, PlacedFigure]  # by path in the site. `html` has only a placeholder for each
     key: str = ""  # a digest of all that it was rendered from, once it is in the page cache
 
@@ -77,7 +81,8 @@ def rendered_page(page: Page, store: Store | None = None, values: bool = False) 
         lesson=page.lesson,
         store=store,
         assumptions=_assumptions(page),
-        rows=rows_of(page),
+        rows=(rows := rows_of(page)),
+        checksum=sha256(b"".join(sorted(row.line for row in rows.values()))).hexdigest(),
         reviewable=values,
         stored_provenance=store.keep(provenance),
         stored_body=store.keep(Body(html, files)),
@@ -90,6 +95,7 @@ def rendered_page(page: Page, store: Store | None = None, values: bool = False) 
         sightings=list(dict.fromkeys(page.sightings)),
         sources=_sources(page),
         search=search_entry(page),
+        tables=tables_text(texts),
         figures={path: PlacedFigure(name_of(chart), page.charted_at[path]) for path, chart in page.charts.items()},
     )
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from roofbook.errors import NOWHERE, Problem
 from roofbook.review.acceptance import Drift
-from roofbook.review.ledger import LEDGER, LedgerRow, read_ledger
+from roofbook.review.committed import SHOWN, read_shown
+from roofbook.review.ledger import LedgerRow
 
 SUSPECTS = 4
 
@@ -15,11 +16,11 @@ def drift_problem(
     drifts: Sequence[Drift], promised: Iterable[str], ledger: Mapping[str, LedgerRow], root: Path
 ) -> Problem:
     inputs = {key: line for drift in drifts for key, line in drift.inputs.items()}
-    last = read_ledger(root / "site/latest" / LEDGER)  # of the last build that passed
+    last = read_shown(root / "site/latest" / SHOWN)  # of the last build that passed
     lines = [
-        f"a figure has changed, {key}: {last[key].shown} → {line.removeprefix(f'{key}: ')}"
+        f"a figure has changed, {key}: {last[key]} → {line.removeprefix(f'{key}: ')}"
         for key, line in inputs.items()
-        if key in last and key in ledger and last[key].exact != ledger[key].exact
+        if key in last and key in ledger and last[key] != ledger[key].shown
     ]
     if not lines:  # so suspect figures before choices, and those under the most drifts and the fewest promises
         drifted = Counter(key for drift in drifts for key in drift.inputs)

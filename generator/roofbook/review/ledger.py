@@ -1,11 +1,10 @@
-"""The files that reviewers diff: each table as CSV, and a ledger of every published value."""
+"""The ledger of every published value, and the text of a table for a spreadsheet."""
 
 import csv
 import io
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -60,13 +59,6 @@ def gather(pages: Iterable[tuple[str, Mapping[str, LedgerRow]]], problems: Probl
 def ledger_file(ledger: Mapping[str, LedgerRow]) -> bytes:
     head = spreadsheet_text([COLUMNS, ["#format", str(FORMAT), "", "", ""]], "\t")
     return b"".join([head.encode(), *(ledger[key].line for key in sorted(ledger))])
-
-
-def read_ledger(path: Path) -> dict[str, LedgerRow]:
-    """As much as can be read, since it only improves a message."""
-    lines = path.read_bytes().splitlines() if path.is_file() else []
-    cells = {line: line.decode(errors="replace").split("\t") for line in lines}
-    return {row[0]: LedgerRow(row[1], row[2], line) for line, row in cells.items() if len(row) == len(COLUMNS)}
 
 
 def spreadsheet_text(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:
