@@ -113,10 +113,10 @@ class _Job:
 
     def __reduce__(self) -> tuple[object, ...]:
         builder, options = self.builder, self.builder.options
-        return _read_job, (builder.course.root, BuildOptions(options.cache, options.save), builder.needs, self.taught)
+        return _read_job, (builder.course.root, options.cache, options.save, builder.needs, self.taught)
 
 
-def _read_job(root: Path, options: BuildOptions, needs: Needs, taught: Sequence[Usage] | None) -> _Job:
+def _read_job(root: Path, cache: Path | None, save: bool, needs: Needs, taught: Sequence[Usage] | None) -> _Job:
     course, reported = Course(root), Problems()  # the first process has met these too
     lessons = course.lessons(reported) if taught is None else list(reference_lessons(course, taught, reported))
-    return _Job(PageBuilder(course, options, needs), lessons, taught)
+    return _Job(PageBuilder(course, BuildOptions(cache, save), needs), lessons, taught)
