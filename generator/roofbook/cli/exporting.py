@@ -75,6 +75,8 @@ def _slides(course: Course, arguments: Namespace) -> None:
     if "pptx" in kinds:
         require_extra("a PowerPoint file", "For the HTML slides alone, add --format html.")
     names = {(id, kind): file_name(id, kind, answers) for id in ids for kind in kinds}
+    if len(set(names.values())) < len(names):
+        raise Mistake("two of these lessons' slides would have the same file name", "Export them apart, with --out.")
     paths = {key: destination(course, name, out if named else out / name, answers) for key, name in names.items()}
     pages, figures = checked_lessons(course, ids, options_of(course), answers)
     for page in pages:

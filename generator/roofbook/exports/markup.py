@@ -1,11 +1,12 @@
 """A lesson's HTML, made fit for programs that have none of the site's styles, scripts or MathML."""
 
 import re
+from collections.abc import Sequence
 from html import escape
 
 from bs4 import BeautifulSoup, Tag
 
-_UNUSABLE = "a.download, noscript, script, style, iframe, video, audio, annotation"
+_UNUSABLE = ("noscript", "script", "style", "iframe", "video", "audio", "annotation")
 _SPACED = set("=≈≠<>≤≥+−×→⇒∝")
 _SCRIPTS = {"msub": "{}<sub>{}</sub>", "msup": "{}<sup>{}</sup>", "msubsup": "{}<sub>{}</sub><sup>{}</sup>"}
 _SCRIPTS |= {"munderover": _SCRIPTS["msubsup"], "munder": _SCRIPTS["msub"], "mroot": "({})<sup>1/{}</sup>"}
@@ -14,12 +15,13 @@ _SCRIPTS |= {"munderover": _SCRIPTS["msubsup"], "munder": _SCRIPTS["msub"], "mro
 def parsed(html: str) -> Tag:
     """Less what works only inside the site. A value's key goes too, since it says more than its text does."""
     tree = BeautifulSoup(html, "html.parser")
-    for tag in tree.select(_UNUSABLE):
-        tag.extract()
-    for tag in tree.select("a"):
-        tag.unwrap()
-    for tag in tree.select("[data-key], [tabindex]"):
-        tag.attrs = {name: value for name, value in tag.attrs.items() if name not in ("data-key", "tabindex")}
+    for tag in _tags(tree):
+        tag.attrs.pop("data-key", None)
+        tag.attrs.pop("tabindex", None)
+        if tag.name in _UNUSABLE or (tag.name == "a" and "download" in classes_of(tag)):
+            tag.extract()
+        elif tag.name == "a":
+            tag.unwrap()
     return tree
 
 
@@ -27,29 +29,46 @@ def children(tag: Tag) -> list[Tag]:
     return [child for child in tag.children if isinstance(child, Tag)]
 
 
+def classes_of(tag: Tag) -> Sequence[str]:
+    return tag.get_attribute_list("class")
+
+
 def text_of(html: str) -> str:
-    return " ".join(parsed(unstyled(html)).get_text().split())
+    return " ".join(_unstyled(html).get_text().split())
 
 
 def unstyled(html: str) -> str:
     """With its formulas written on the line, as a working is, and with tags in the place of the site's classes."""
+    return _unstyled(html).decode()
+
+
+def _unstyled(html: str) -> Tag:
     tree = parsed(html)
-    for formula in tree.select("math"):
+    for formula in tree.find_all("math"):
         formula.replace_with(parsed(re.sub(" +", " ", _linear(formula)).strip()))
-    for label in tree.select(".working-label"):
-        rest = label.find_next_sibling()
-        label.string = label.get_text().strip() + ("" if rest and rest.get_text().lstrip()[:1] in "=≈" else ": ")
-    for unit in tree.select("th .unit"):
-        unit.string = unit.get_text() and f"({unit.get_text()})"
-    for value in tree.select(".value:not(.verdict)"):
-        value.string = value.get_text().replace(" ", "\N{NO-BREAK SPACE}")
-    for tag in tree.select("var"):
-        tag.name = "i"
-    for tag in tree.select(".result .value"):
-        tag.name = "b"
-    for tag in tree.select("span"):
-        tag.unwrap()
-    return tree.decode()
+    for tag in (tags := _tags(tree)):
+        classes = classes_of(tag)
+        if "working-label" in classes:
+            rest = tag.find_next_sibling()
+            tag.string = tag.get_text().strip() + ("" if rest and rest.get_text().lstrip()[:1] in "=≈" else ": ")
+        elif "unit" in classes and tag.find_parent("th"):
+            tag.string = tag.get_text() and f"({tag.get_text()})"
+        elif "value" in classes:
+            if "verdict" not in classes:
+                tag.string = tag.get_text().replace(" ", "\N{NO-BREAK SPACE}")
+            if any("result" in classes_of(parent) for parent in tag.parents):
+                tag.name = "b"
+        elif tag.name == "var":
+            tag.name = "i"
+    for tag in tags:
+        if tag.name == "span" and tag.parent:
+            tag.unwrap()
+    return tree
+
+
+def _tags(tree: Tag) -> list[Tag]:
+    """A CSS selector walks the whole tree again, and a quiz or a deck has thousands of trees."""
+    return [tag for tag in tree.descendants if isinstance(tag, Tag)]
 
 
 def _linear(node: Tag) -> str:

@@ -59,9 +59,7 @@ def pdf(manuscript: Manuscript) -> bytes:
     outline = manuscript.outline
     about = {"title": outline.title, "tagline": outline.tagline, "date": outline.data_date, "url": outline.url}
     about["fingerprint"] = manuscript.fingerprint
-    # A figure asks for the system's font, which would make the book differ from one machine to the next.
-    files = {name: content.replace(*FIGURE_FONT) for name, content in manuscript.files.items()}
-    with scratch_folder(files | book_fonts()) as folder:
+    with scratch_folder(with_fonts(manuscript.files)) as folder:
         lua = Path(__file__).with_name("typst.lua")
         body = pandoc(outline, manuscript.html, folder, "--to=typst-smart", f"--lua-filter={lua}")
         (folder / "main.typ").write_bytes(b'#import "book.typ": *\n#show: book.with(..json("about.json"))\n' + body)
@@ -78,8 +76,10 @@ def pdf(manuscript: Manuscript) -> bytes:
             raise Mistake("Typst cannot set the book", error.diagnostic.rstrip(), where) from None
 
 
-def book_fonts() -> dict[str, bytes]:
-    return {Path(path).name: installed(path).read_bytes() for path in (*FONTS.values(), SPARE_FONT)}
+def with_fonts(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """For Typst. A figure asks for the system's font, which would make it differ from one machine to the next."""
+    fonts = {Path(path).name: installed(path).read_bytes() for path in (*FONTS.values(), SPARE_FONT)}
+    return {name: content.replace(*FIGURE_FONT) for name, content in files.items()} | fonts
 
 
 @contextmanager

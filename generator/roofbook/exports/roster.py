@@ -73,23 +73,25 @@ def _students(headings: Sequence[str], rows: Rows, path: Path) -> Iterator[tuple
         if any(cell.strip() for cell in row[len(headings) :]):
             fix = 'Put a name that has a comma in quotes, as in "Okafor, Ada".'
             raise Mistake("this row does not match the headings", fix, Where(str(path), line))
-        if any(
-            cell.count("\n") > 1
-            for heading, cell in zip(headings, row, strict=False)
-            if heading in (*FULL, *FIRST, *LAST)
-        ):
+        cells = dict(zip(headings, row, strict=False))
+        if any(cells.get(heading, "").count("\n") > 1 for heading in (*FULL, *FIRST, *LAST)):
             raise Mistake("a name runs on for several lines", "Close its quotes.", Where(str(path), line))
-        cells = {heading: " ".join(cell.split()) for heading, cell in zip(headings, row, strict=False)}
-        first, last, full = (_cell(cells, names) for names in (FIRST, LAST, FULL))
-        name = (
-            f"{first} {last}"
-            if first and last
-            else " ".join(filter(None, [full or first, "" if last in full else last]))
-        )
+        cells = {heading: " ".join(cell.split()) for heading, cell in cells.items()}
+        name = _name(cells)
         if not name and _cell(cells, IDS):
             raise Mistake("this student has no name", "Add it, or delete the row.", Where(str(path), line))
         if re.search(r"\w", name) and name.lower() not in NOT_STUDENTS:
             yield line, Student(name, _cell(cells, IDS))
+
+
+def _name(cells: Mapping[str, str]) -> str:
+    """Beside a column for only one part of the name, a column headed Name may hold the other part or the whole."""
+    first, last, full = (_cell(cells, headings) for headings in (FIRST, LAST, FULL))
+    if first and last:
+        return f"{first} {last}"
+    if set((first or last).split()) <= set(full.replace(",", " ").split()):
+        return full
+    return " ".join(filter(None, [first, full, last]))
 
 
 def _cell(cells: Mapping[str, str], headings: Sequence[str]) -> str:

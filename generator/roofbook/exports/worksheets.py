@@ -127,7 +127,7 @@ def write(course: Course, files: Mapping[str, bytes], folder: Path) -> None:
                     fix = "It has been edited, or the course has changed. Move it, or use another --seed or --out."
                     raise Mistake(f"{path} is already there, and is not what this would write", fix)
                 del new[path]
-        if folder == course.root / FOLDER and not (folder / ".gitignore").exists():
+        if folder.resolve() == (course.root / FOLDER).resolve() and not (folder / ".gitignore").exists():
             new[folder / ".gitignore"] = b"*\n"  # in any course, whatever its own .gitignore says
         replace_files(new, folder)
 

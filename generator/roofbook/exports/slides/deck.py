@@ -8,11 +8,12 @@ from typing import Literal
 
 from bs4 import Tag
 from msgspec import Struct
+from msgspec.structs import replace
 
 from roofbook.exports.book_chapters import FOR_WIDGETS
-from roofbook.exports.markup import children, parsed, text_of
+from roofbook.exports.markup import children, classes_of, parsed, text_of
 from roofbook.exports.slides.fitting import GAP, LETTERS, LINES, batches, height, sentences, tables
-from roofbook.exports.slides.pictures import Picture, pictures_in
+from roofbook.exports.slides.pictures import Image, pictures_in
 from roofbook.pipeline.rendered_page import RenderedPage
 
 LEAD = 240  # letters of prose that introduce a working, or caption a figure
@@ -33,7 +34,7 @@ class Slide(Struct):
     title: str  # HTML, as is the rest
     kind: str = ""  # of the callout that it shows, or "question", "exercise" or "answer"
     items: list[Item] = []
-    picture: Picture | None = None
+    picture: Image | None = None
     table: str = ""
     caption: str = ""
     notes: list[str] = []
@@ -87,7 +88,7 @@ class Deck:
     def _prose(self, title: str, paragraph: Tag, after: Tag | None, shows: bool) -> None:
         """The sentences that lead into arithmetic, those that name a term, or else those that open a topic."""
         said = sentences(paragraph)
-        leads = {"working", "maths", "rule"} & set(after.get_attribute_list("class") if after else ())
+        leads = {"working", "maths", "rule"} & set(classes_of(after) if after else ())
         lead = batches(reversed(said), LEAD)[0][::-1] if said and leads else []
         rest = said[: len(said) - len(lead)]
         stressed = [sentence for sentence in rest if _STRESSED.search(sentence)]
@@ -105,7 +106,7 @@ class Deck:
 
     def _show(self, title: str, kind: str, block: Tag) -> None:
         """Puts all of a block on the screen."""
-        classes = block.get_attribute_list("class")
+        classes = classes_of(block)
         if "callout" in classes or "exercise" in classes:
             self._box(title, block)
         elif "answer" in classes:
@@ -114,6 +115,8 @@ class Deck:
                 self._show(f"{title} · answer", "answer", part)
         elif "program" in classes or "widget" in classes:
             self._notes.append(f"<p>To demonstrate from the site: {block.p.decode_contents() if block.p else ''}</p>")
+        elif block.name == "table":  # written in HTML, so it has nothing round it
+            self._exhibit(title, kind, parsed(str(block)))
         elif block.name == "figure" or block.img or block.table:
             self._exhibit(title, kind, block)
         else:
@@ -125,7 +128,7 @@ class Deck:
             level.extract()
         if heading := box.select_one(":scope > .callout-title, :scope > .exercise-title"):
             title = heading.extract().decode_contents().strip()
-        self._open, kind = None, box.get_attribute_list("class")[-1]
+        self._open, kind = None, classes_of(box)[-1]
         if self._lead:
             self._add(title, kind, _item("text", self._lead))
         for block in children(box):
@@ -153,7 +156,7 @@ class Deck:
         if self._open is None or sum(one.height for one in self._open.items) + item.height + more > LINES:
             self._open = self._begin(Slide(title, kind))
             if item.kind != "line":  # or the slide would open empty
-                item = Item(item.kind, item.html, item.height)
+                item = replace(item, stepped=False)
         self._open.items.append(item)
 
     def _begin(self, slide: Slide) -> Slide:
@@ -163,7 +166,7 @@ class Deck:
 
 
 def _items(block: Tag, stepped: bool = False) -> Iterator[Item]:
-    classes = block.get_attribute_list("class")
+    classes = classes_of(block)
     if "working" in classes:
         yield from (_item("line", line.decode_contents(), stepped=True) for line in children(block))
     elif "maths" in classes:

@@ -5,14 +5,14 @@ import json
 import re
 import zipfile
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from roofbook.errors import Mistake, Where
 from roofbook.exports.export_file import archived
 from roofbook.exports.markup import unstyled
-from roofbook.exports.pdf_and_epub import FIGURE_FONT, book_fonts, pandoc, scratch_folder
+from roofbook.exports.pdf_and_epub import pandoc, scratch_folder, with_fonts
 from roofbook.exports.slides.deck import Deck
-from roofbook.exports.slides.pictures import Picture
+from roofbook.exports.slides.pictures import Image
 from roofbook.figures.palette import INK, PAPER, SERIES
 from roofbook.pipeline.assets import FONTS, installed
 from roofbook.render.course import Course
@@ -36,9 +36,8 @@ def pptx(course: Course, deck: Deck) -> bytes:
     pictures = list(dict.fromkeys(slide.picture for slide in deck.slides if slide.picture))
     names = {picture: f"{number}.png" for number, picture in enumerate(pictures)}
     source = unstyled(_rendered(course, "slides/pptx.html", deck, names=names))
-    with scratch_folder(
-        dict(zip(names.values(), _rasters(pictures, Where(deck.page.lesson.file)), strict=True))
-    ) as folder:
+    rasters = _rasters(pictures, Where(deck.page.lesson.file))
+    with scratch_folder(dict(zip(names.values(), rasters, strict=True))) as folder:
         reference = pandoc(course.outline, BLANK, folder, "--to=pptx")
         (folder / "reference.pptx").write_bytes(_edited(reference, _DESIGN))
         content = pandoc(course.outline, source, folder, "--to=pptx", "--slide-level=1")
@@ -51,20 +50,19 @@ def _rendered(course: Course, template: str, deck: Deck, **variables: object) ->
         return found.render(variables, course=course.outline, front=deck.page.lesson.front, slides=deck.slides)
 
 
-def _rasters(pictures: Sequence[Picture], where: Where) -> Iterator[bytes]:
+def _rasters(pictures: Sequence[Image], where: Where) -> list[bytes]:
     """As PNG, which every presentation program shows."""
     import typst
 
-    files = {f"{number}{one.suffix}": one.content.replace(*FIGURE_FONT) for number, one in enumerate(pictures)}
+    files = {f"{number}{one.suffix}": one.content for number, one in enumerate(pictures)}
     sources = {"pictures.json": json.dumps(list(files)).encode(), "main.typ": RASTERS.encode()}
-    with scratch_folder(files | sources | book_fonts()) as folder:
+    with scratch_folder(with_fonts(files) | sources) as folder:
         try:
             pages = typst.compile(folder / "main.typ", font_paths=[folder], format="png", ppi=180)
         except typst.TypstError as error:
-            raise Mistake(
-                f"a picture of this lesson cannot be read: {error.message}", "Save it again.", where
-            ) from None
-    yield from (pages if isinstance(pages, list) else [pages])[: len(pictures)]
+            cause = f"a picture of this lesson cannot be read: {error.message}"
+            raise Mistake(cause, "Save it again.", where) from None
+    return (pages if isinstance(pages, list) else [pages])[: len(pictures)]
 
 
 def _edited(content: bytes, edits: Mapping[str, Callable[[str], str]]) -> bytes:

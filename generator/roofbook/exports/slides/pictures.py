@@ -16,7 +16,7 @@ from roofbook.figures.marks import Visibility
 from roofbook.pipeline.links import target_of
 
 
-class Picture(Struct, frozen=True):
+class Image(Struct, frozen=True):
     content: bytes
     suffix: str
     description: str
@@ -25,7 +25,7 @@ class Picture(Struct, frozen=True):
     def address(self) -> str:
         return f"data:{mimetypes.types_map[self.suffix]};base64,{b64encode(self.content).decode()}"
 
-    def at(self, step: int) -> "Picture":
+    def at(self, step: int) -> "Image":
         """An illustration as it stands at one of its steps."""
 
         def group(found: re.Match[bytes]) -> bytes:
@@ -34,12 +34,12 @@ class Picture(Struct, frozen=True):
         return replace(self, content=re.sub(rb'<g data-(from|during)="(\d+)"[^>]*>', group, self.content))
 
 
-def pictures_in(block: Tag, page: str, figures: Mapping[str, bytes], files: Mapping[str, Path]) -> Iterator[Picture]:
+def pictures_in(block: Tag, page: str, figures: Mapping[str, bytes], files: Mapping[str, Path]) -> Iterator[Image]:
     """One that is not in the course is never fetched."""
     for path in re.findall(r"<!--figure (.*?)-->", str(block)):
         description = parsed(figures[path].partition(b"</title>")[0].decode()).get_text()
-        yield Picture(figures[path], ".svg", description)
+        yield Image(figures[path], ".svg", description)
     for image in block.select("img[src]"):
         path = target_of(page, str(image["src"]))[0]
         if path in files and (suffix := "." + path.rpartition(".")[2].lower()) in PICTURES:
-            yield Picture(files[path].read_bytes(), suffix, str(image.get("alt", "")))
+            yield Image(files[path].read_bytes(), suffix, str(image.get("alt", "")))
