@@ -33,6 +33,8 @@ def read(tmp_path, content):
         (EXCEL, NAMES),
         ("sep=;\r\nSpring term;;\r\n" + EXCEL, NAMES),
         (EXCEL.replace(";", "\t"), NAMES),
+        ("Name,Surname\nLina,Li\nZoë Müller,Müller\n", [("Lina Li", ""), ("Zoë Müller", "")]),
+        ('Name,First name\nMüller,Zoë\n"O’Neil, Bo",Bo\n', [("Zoë Müller", ""), ("O’Neil, Bo", "")]),
         ("name\rZoë Müller\r", [("Zoë Müller", "")]),
     ],
 )

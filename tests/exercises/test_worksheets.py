@@ -183,7 +183,7 @@ def test_keys_stay_out_of_whatever_is_published(course, tmp_path):
     for folder in [*inside, tmp_path / "link", tmp_path / "students" / "keys"]:
         assert "A key must not be published" in course.refusal("worksheet", "lesson", "--out", folder)
     assert not list(tmp_path.rglob("*key*"))
-    written(course)
+    written(course, "--out", course.root / "content/../worksheets")
     assert course.read("worksheets/.gitignore") == "*\n"
 
 

@@ -117,6 +117,17 @@ def test_a_deck_needs_no_picture_and_a_broken_one_is_named(course, book_extra):
     assert "content/lesson.md: a picture of this lesson cannot be read" in course.refusal("export", "slides", "lesson")
 
 
+def test_a_table_written_in_html_stays_a_table_and_no_deck_takes_anothers_file(course):
+    course.lesson("Why?\n\n<table><tr><th>Card</th></tr><tr><td>Ours</td></tr></table>")
+    exported(course, "slides", "lesson", "--format", "html")
+    assert (
+        BeautifulSoup(course.read("exports/slides/lesson.html"), "html.parser").select_one("table td").string == "Ours"
+    )
+    for name in ("a/b", "a-b"):
+        course.write(f"content/{name}.md", "---\ntitle: Alike\n---\nText.")
+    assert "the same file name" in course.refusal("export", "slides", "a/b", "a-b", "--format", "html")
+
+
 def test_moodle_marks_as_the_box_does_and_names_the_mistake(taught):
     assert "Left out words: its answer is not a number" in exported(taught, "moodle", "lesson")
     quiz = fromstring(taught.read("exports/lesson-moodle.xml"))

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -44,12 +45,12 @@ def test_the_raw_layout_names_its_device_and_counts_tensor_cores_once(read):
     gemm, uncounted = read(sample("raw.csv"))
     # 3,247 million on the tensor cores, and 10 FMAs in each of 150,000 cycles. At 65 TFLOP/s that is 50 µs.
     assert counts([gemm]) == [(pytest.approx(1e-4), 4_000_000, 3_250_000_000)]
-    assert (gemm["device"], gemm["format"], gemm["bound"], gemm["share"]) == (
+    assert [gemm[key] for key in ("device", "format", "bound", "share")] == [
         "t4",
         "fp16",
         "compute",
         pytest.approx(0.5),
-    )
+    ]
     assert uncounted["flops"] is None
     assert "is Tesla T4, not h100-sxm" in read(sample("raw.csv"), "--as", "h100-sxm")
 
@@ -99,6 +100,20 @@ def test_saved_records_build_and_reports_are_written(course):
 
 def test_a_row_that_is_cut_short_is_refused(read):
     assert ":8: this row is cut short" in read(sample("long.csv").partition(",024")[0])
+    assert ":6: this row is cut short" in read(sample("llama.md").partition("8.50")[0])  # and is not 4 tokens/s
+
+
+def test_a_run_on_one_of_two_cards_is_filed_under_that_one(read):
+    second = sample("llama.json").replace('"NVIDIA L4"', '"Tesla T4, NVIDIA L4", "split_mode": "none", "main_gpu": 1')
+    both = sample("llama.json").replace("NVIDIA L4", "NVIDIA L4, NVIDIA L4")
+    assert [(run["device"], run["chips"]) for run in (read(second)[0], read(both)[0])] == [("l4", 1), ("l4", 2)]
+
+
+def test_a_record_holds_no_run_that_would_pass_for_an_ordinary_one(course, read):
+    assert len(read(sample("llama.json").replace('"n_depth": 0', '"n_depth": 4096'), "--save")) == 2
+    (row,) = yaml.safe_load(course.read("data/measurements/results.yaml"))["rows"]
+    assert (row["kind"], row["prompt"]) == ("decode", 4096)
+    assert "nothing in this file can be recorded" in read(sample("llama.md").replace(" 99 ", " 10 "), "--save")
 
 
 def test_a_run_on_the_cpu_is_never_a_gpu_and_a_driver_is_no_part_of_a_name(read):

@@ -40,6 +40,15 @@ def test_an_operator_whose_flops_are_unknown_says_so(torch, predict, meta):
     assert "The FLOPs of sort are unknown" in str(found)
 
 
+@pytest.mark.filterwarnings("ignore:Sparse CSR")
+def test_complex_and_sparse_arithmetic_is_never_counted_as_real_or_dense(torch, predict, meta):
+    assert predict(lambda z: z * z, meta(8, dtype=torch.complex64)).unknown == ["mul"]
+    eye = torch.eye(4, dtype=torch.float16)
+    assert predict(torch.mm, eye.to_sparse(), eye).unknown == ["mm"]
+    with pytest.raises(roofbook.Mistake, match="sparse_csr tensor, which cannot be profiled"):
+        predict(torch.mm, eye.float().to_sparse_csr(), eye.float())
+
+
 def test_fusion_saves_only_the_tensors_that_nothing_else_needs(predict, meta):
     x = meta(1000, 1000)
     assert predict(lambda: (2 * x + 1).relu()).fusion["bytes"] == 8_000_000

@@ -42,24 +42,21 @@ def calibrate(catalogue: Catalogue) -> tuple[dict[str, bytes], list[str]]:
     for run in runs_of(catalogue):
         groups.setdefault((*run.setup.engine.family.engines, run.setup.device.spec.vendor), []).append(run)
     links, link_errors = _links(catalogue)
-    fits, validations, remarks = [], [], []
+    fits, validations, remarks = [], [], {}
     for runs in groups.values():
         fitting = Fitting(catalogue, runs, {name: float(read_quantity(text).value) for name, text in links.items()})
-        used = int(fitting.usable.any(axis=0).sum())
+        used = int(fitting.answered.sum())
         what = f"{', '.join(map(str, fitting.engines))} on {runs[0].setup.device.spec.vendor}"
         if used < FEWEST_RUNS:
-            remarks.append(
-                f"{what}: not fitted, with {used} usable of {counted(len(runs), 'run')}. It takes {FEWEST_RUNS}."
-            )
+            remarks[what] = f"not fitted, with {used} usable of {counted(len(runs), 'run')}. It takes {FEWEST_RUNS}."
             continue
-        remarks.append(
-            f"{what}: {used:,} of {len(runs):,} runs fit in memory and have the figures that a forecast needs."
-        )
-        checks = {name: fitting.held_out(groups) for name, groups in fitting.groupings().items()}
+        remarks[what] = f"{used:,} of {len(runs):,} runs fit in memory and have the figures that a forecast needs."
+        checks = {name: fitting.held_out(masks) for name, masks in fitting.groupings().items()}
         fits.append(_fit(catalogue, fitting, checks))
         validations.append(_validation(fitting, next(iter(checks.values()))))
     files = {CONSTANTS: {"links": links, "link_errors": link_errors, "fits": fits}, VALIDATION: validations}
-    return {f"{name}.yaml": _dumped(content) for name, content in files.items()}, remarks
+    written = {f"{name}.yaml": _dumped(content) for name, content in files.items()}
+    return written, [f"{what}: {remark}" for what, remark in remarks.items()]
 
 
 def _links(catalogue: Catalogue) -> tuple[Entry, Entry]:
@@ -79,13 +76,13 @@ def _links(catalogue: Catalogue) -> tuple[Entry, Entry]:
 
 
 def _fit(catalogue: Catalogue, fitting: Fitting, checks: dict[str, HeldOut]) -> Entry:
-    constants = fitting.constants(fitting.fit(np.ones(len(fitting.runs), bool)))
+    constants = fitting.constants(fitting.fit(fitting.answered))
     # A new model is harder to forecast than a new device, or the reverse, so the band is that of both together.
     factors = band(np.hstack([fitting.measured / check.forecast for check in checks.values()])).ravel()
     bands = {name: factor for name, factor in zip(BAND, factors, strict=True) if np.isfinite(factor)}
     engines = {}
     for index, engine in enumerate(fitting.engines):
-        if runs := list(compress(fitting.runs, fitting.usable.any(axis=0) & (fitting.engine_of == index))):
+        if runs := list(compress(fitting.runs, fitting.answered & (fitting.engine_of == index))):
             engines[engine.id] = {
                 "constants": _written(catalogue, {name: each[index] for name, each in constants.items()} | bands),
                 "runs": len(runs),
@@ -95,14 +92,13 @@ def _fit(catalogue: Catalogue, fitting: Fitting, checks: dict[str, HeldOut]) -> 
                 "most_users": max(run.users for run in runs),
                 "most_chips": max(run.chips for run in runs),
             }
-    everything = np.ones(len(fitting.runs), bool)
-    left_out = {name: _check(fitting, check, everything) for name, check in checks.items()}
+    left_out = {name: _check(fitting, check, fitting.answered) for name, check in checks.items()}
     return {"vendor": fitting.runs[0].setup.device.spec.vendor, "engines": engines, "left_out": left_out}
 
 
 def _validation(fitting: Fitting, check: HeldOut) -> Entry:
     """What the page of predicted against measured shows, so that a build neither fits nor forecasts."""
-    runs, ceiling, answered = fitting.runs, fitting.sheet["tpot_ceiling"], fitting.usable.any(axis=0)
+    runs, ceiling, answered = fitting.runs, fitting.sheet["tpot_ceiling"], fitting.answered
     labels = np.array([f"{run.setup.model} with {run.setup.engine}" for run in runs])
     peer = np.array([(run.peer_tpot, run.peer_ttft) for run in runs]).T
     points = np.array([fitting.measured[0], check.forecast[0], ceiling]).T[fitting.usable[0]]
@@ -155,6 +151,5 @@ def _written(catalogue: Catalogue, constants: dict[str, float]) -> Entry:
 
 
 def _dumped(content: object) -> bytes:
-    return (
-        HEADER + yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=None, width=1000)
-    ).encode()
+    text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=None, width=1000)
+    return (HEADER + text).encode()

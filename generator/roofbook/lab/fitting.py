@@ -61,6 +61,7 @@ class Fitting:
         self.sheet = self.sheet.but(**{name: float(start.value) for name, start in self.family.fitted.items()})
         # Asking once also leaves in the sheet all that no constant changes.
         self.usable = np.isfinite(self.measured * [self.sheet[f"forecast_{time}"] for time in TIMES])
+        self.answered: Mask = np.any(self.usable, axis=0)  # the runs of which either time is usable
 
     def constants(self, unknowns: Array) -> dict[str, Array]:
         """Each with a value for every engine."""
@@ -91,10 +92,9 @@ class Fitting:
             "model": np.array([run.setup.model.id for run in self.runs]),
             "device": np.array([run.setup.device.id for run in self.runs]),
         }
-        usable = self.usable.any(axis=0)
-        several = {name: each for name, each in labels.items() if len(set(each[usable])) > 1}
-        several = several or {"fifth": np.cumsum(usable) % FOLDS}
-        return {name: [each == label for label in np.unique(each[usable])] for name, each in several.items()}
+        several = {name: each for name, each in labels.items() if len(set(each[self.answered])) > 1}
+        several = several or {"fifth": np.cumsum(self.answered) % FOLDS}
+        return {name: [each == label for label in np.unique(each[self.answered])] for name, each in several.items()}
 
     def held_out(self, groups: Sequence[Mask]) -> HeldOut:
         forecast, low, high = (np.full_like(self.measured, np.nan) for _ in range(3))

@@ -23,9 +23,9 @@ class Machine(Struct, frozen=True):
     caches: dict[str, int] = {}  # bytes, by level. On a CPU, those that one core sees.
 
     def __str__(self) -> str:
-        return (
-            f"{self.name} ({self.cores}-core GPU)" if self.backend == "mps" and self.cores else self.name or "unnamed"
-        )
+        if self.backend == "mps" and self.cores:
+            return f"{self.name} ({self.cores}-core GPU)"
+        return self.name or "unnamed"
 
     @property
     def names(self) -> list[str]:
@@ -48,9 +48,8 @@ def difference(device: Device, machine: Machine) -> str:
     if own_memory and not CAPACITY[0] <= machine.memory / float(memory) <= CAPACITY[1]:
         return f"it has {machine.memory / 2**30:.0f} GiB of memory, and the {device} has {memory}"
     if machine.cores and cores.value and machine.cores != cores.value:
-        return (
-            f"it has {machine.cores} {'GPU cores' if machine.backend == 'mps' else 'SMs'}, and the {device} has {cores}"
-        )
+        units = "GPU cores" if machine.backend == "mps" else "SMs"
+        return f"it has {machine.cores} {units}, and the {device} has {cores}"
     # A reader's own file may call their machine anything.
     shipped = (bundled_course() / "data/devices" / f"{device.id}.yaml").exists()
     if shipped and machine.name and not any(id_named(name, {device.id: device.spec}) for name in machine.names):
@@ -61,15 +60,11 @@ def difference(device: Device, machine: Machine) -> str:
 def device_for(catalogue: Catalogue, machine: Machine, claimed: Device | None) -> Device | None:
     """The device that the user says it is, if it can be, and otherwise whichever the catalogue finds."""
     if claimed and (reason := difference(claimed, machine)):
-        found = identify(catalogue, machine)
-        fix = (
-            f"It is {found.id} in the catalogue."
-            if found
-            else f'If they are one part, add "{machine}" to its `aliases`.'
-        )
-        raise Mistake(
-            f"the {machine.backend} device is {machine}, not {claimed.id}: {reason}", f"Leave out --as. {fix}"
-        )
+        if found := identify(catalogue, machine):
+            fix = f"Leave out --as. It is {found.id} in the catalogue."
+        else:
+            fix = f'Leave out --as. If they are one part, add "{machine}" to its `aliases`.'
+        raise Mistake(f"the {machine.backend} device is {machine}, not {claimed.id}: {reason}", fix)
     return claimed or identify(catalogue, machine)
 
 

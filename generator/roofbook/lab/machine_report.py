@@ -80,9 +80,8 @@ class Survey(Reported):
     def _roofline(self) -> Section:
         rated = self.rated
         roofs = [self.roofs.roof(format, "measured") for format in self.peaks]
-        roofs += (
-            [rated.roof(format, "datasheet", True) for format in rated.peaks if format == self.format] if rated else []
-        )
+        if rated and self.format in rated.peaks:
+            roofs.append(rated.roof(self.format, "datasheet", True))
         works = [(one.trial, one.under(self.roofs)) for one in self.timings if one.format == self.format]
         points = [
             work.point(_label(trial)) for trial, work in works if trial.kind == "kernel" and trial.kernel != "matmul"
@@ -90,29 +89,23 @@ class Survey(Reported):
         sweep = [(trial, work) for trial, work in works if trial.kernel == "matmul"]
         ends = sweep[0][0], sweep[-1][0]
         trail = charts.Trail("", tuple(work.point(_label(trial) if trial in ends else "") for trial, work in sweep))
-        figures = [("Bandwidth", "B/s", self.bandwidth, rated.bandwidth if rated else None)]
-        for format, peak in self.peaks.items():
-            figures.append((f"{format.upper()} peak", "FLOP/s", peak, rated.peaks.get(format) if rated else None))
-        rows = [
-            {
-                "Figure": name,
-                "Measured": amount(ours, unit),
-                "Datasheet": amount(theirs, unit),
-                "Share": percent(ours, theirs),
-            }
-            for name, unit, ours, theirs in figures
-        ]
         text = (
             "The slope is the most bytes that any kernel moved in a second, and each flat roof the most "
             "arithmetic that any did. Left of the ridge point a kernel waits for memory. "
             f"The points are the {self.format.upper()} kernels, and the line joins square matmuls whose side doubles."
         )
-        return Section(
-            "The roofline",
-            text,
-            charts.Roofline(tuple(roofs), tuple(points), trails=(trail,)),
-            Table(rows) if rated else None,
-        )
+        chart = charts.Roofline(tuple(roofs), tuple(points), trails=(trail,))
+        return Section("The roofline", text, chart, self._beside(rated) if rated else None)
+
+    def _beside(self, rated: Roofs) -> Table:
+        figures = {"Bandwidth": ("B/s", self.bandwidth, rated.bandwidth or None)}
+        for format, peak in self.peaks.items():
+            figures[f"{format.upper()} peak"] = "FLOP/s", peak, rated.peaks.get(format)
+        rows = []
+        for name, (unit, ours, theirs) in figures.items():
+            cells = {"Measured": amount(ours, unit), "Datasheet": amount(theirs, unit), "Share": percent(ours, theirs)}
+            rows.append({"Figure": name, **cells})
+        return Table(rows)
 
     def _kernels(self) -> Section:
         rows = [

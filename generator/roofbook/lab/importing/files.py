@@ -10,9 +10,8 @@ from roofbook.lab.importing.imported import Imported
 from roofbook.lab.importing.kernel_report import Kernels
 from roofbook.lab.importing.llama_bench import llama_run
 from roofbook.lab.importing.nsight import COMMAND, read_kernels
-from roofbook.lab.importing.run_report import LlamaBench, Runs, VllmBench
-from roofbook.lab.importing.runs import objects_in
-from roofbook.lab.importing.tables import rows_under
+from roofbook.lab.importing.run_report import Runs
+from roofbook.lab.importing.tables import objects_in, rows_under
 from roofbook.lab.importing.vllm import vllm_run
 from roofbook.system.shell import command_line
 
@@ -35,9 +34,8 @@ def import_file(
         export = command_line("ncu", "--import", name, "--csv", "--page", "raw", "--log-file", "kernels.csv")
         raise Mistake("is Nsight Compute's own format", f"Export it: {export}", Where(name))
     if "\0" in text:
-        raise Mistake(
-            "is not UTF-8 text", "Save it as UTF-8. In PowerShell, use `| Out-File -Encoding utf8`.", Where(name)
-        )
+        fix = "Save it as UTF-8. In PowerShell, use `| Out-File -Encoding utf8`."
+        raise Mistake("is not UTF-8 text", fix, Where(name))
     if chips is not None and (not isinstance(chips, int) or chips < 1):
         raise Mistake(f"chips cannot be {chips}", "Give a whole number, 1 or more.")
 
@@ -45,12 +43,11 @@ def import_file(
         return device_for(catalogue, machine, claimed) if machine else claimed
 
     if "kernel name" in text.lower():
-        launches, machine = read_kernels(text, name)
-        return Kernels(name, launches, machine, device(machine))
+        calls, machine = read_kernels(text, name)
+        return Kernels(name, calls, machine, device(machine))
     objects = list(objects_in(text, name))
     llama = [row for row in objects if "avg_ts" in row.cells]
     llama += [*rows_under("t/s", text, name), *([] if objects else rows_under("avg_ts", text, name))]
-    kind: type[Runs] = LlamaBench if llama else VllmBench
     runs = [llama_run(row, text) for row in llama] or [vllm_run(row) for row in objects if "completed" in row.cells]
     if not runs:
         raise Mistake("holds no results that roofbook can read", KINDS, Where(name))
@@ -60,4 +57,4 @@ def import_file(
     runs = [run._replace(weights=(weights or run.weights).lower(), chips=chips or run.chips) for run in runs]
     if weights:
         catalogue.storage_format(weights)
-    return kind(catalogue, name, runs, device(runs[0].machine), model)
+    return Runs(catalogue, name, runs, device(runs[0].machine), model)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
-from typing import Any, ClassVar
+from typing import Any
 
 from roofbook.catalog.devices import Device
 from roofbook.errors import Mistake
@@ -13,25 +13,19 @@ from roofbook.lab.record import record_of
 
 
 class Imported(Reported):
-    tool: ClassVar[str]
     records: list[dict[str, Any]]  # what was read, as plain data in base units
+    rows: list[dict[str, Any]]  # for a file of measurements
 
-    def __init__(self, name: str, machine: Machine | None, device: Device | None) -> None:
-        self.name, self.device = PurePath(name).name, device
+    def __init__(self, tool: str, name: str, machine: Machine | None, device: Device | None) -> None:
+        self.tool, self.name, self.device = tool, PurePath(name).name, device
         self.machine = machine if machine and machine.name else None
-
-    def rows(self) -> Sequence[Mapping[str, Any]]:
-        """For a file of measurements."""
-        raise NotImplementedError
 
     def record(self, credit: str) -> str:
         if not self.device:
             raise Mistake("a record needs a device of the catalogue", "Say which with --as DEVICE.")
-        if not (rows := self.rows()):
-            raise Mistake(
-                "nothing in this file has a ceiling to be recorded against", "Run it without --save to see why."
-            )
-        return self._record_of(rows, credit)
+        if not self.rows:
+            raise Mistake("nothing in this file can be recorded against a ceiling", "Run it without --save to see why.")
+        return self._record_of(self.rows, credit)
 
     def _record_of(self, rows: Sequence[Mapping[str, Any]], credit: str) -> str:
         assert self.device

@@ -10,7 +10,7 @@ from roofbook.figures import charts
 from roofbook.lab.document import Document, Section, Table
 from roofbook.lab.identity import Machine
 from roofbook.lab.importing.imported import Imported
-from roofbook.lab.importing.nsight import COMMAND, Launch
+from roofbook.lab.importing.nsight import COMMAND, KernelCall
 from roofbook.lab.roofs import Work, brief, datasheet, roofline, total
 from roofbook.lab.shown import amount, digits, duration, percent
 from roofbook.wording import counted, listed
@@ -19,49 +19,39 @@ MOST_BARS = 12
 
 
 class Kernels(Imported):
-    tool = "Nsight Compute"
-
-    def __init__(self, name: str, launches: Sequence[Launch], machine: Machine | None, device: Device | None) -> None:
-        super().__init__(name, machine, device)
+    def __init__(self, name: str, calls: Sequence[KernelCall], machine: Machine | None, device: Device | None) -> None:
+        super().__init__("Nsight Compute", name, machine, device)
         self.roofs = datasheet(device) if device else None
-        self.launches = launches
+        self.calls = calls
         works = [
-            Work(**one._asdict(), roofs=self.roofs) if one.seconds and one.bytes is not None else None
-            for one in launches
+            Work(**one._asdict(), roofs=self.roofs) if one.seconds and one.bytes is not None else None for one in calls
         ]
-        self.records = list(map(self._record, launches, works))
+        self.records = list(map(self._record, calls, works))
         # Launches of one kernel share a row if they did about the same work.
         alike: dict[tuple[object, ...], list[Work]] = {}
         for work in filter(None, works):
             key = work.name, work.format, work.flops and f"{work.flops:.1e}", int(work.bytes).bit_length()
             alike.setdefault(key, []).append(work)
         self.kernels = sorted(map(_together, alike.values()), key=lambda work: -work.time)
+        self.rows = [self._row(work) for work in self.kernels if work.bytes]
 
-    def _record(self, launch: Launch, work: Work | None) -> dict[str, Any]:
+    def _record(self, call: KernelCall, work: Work | None) -> dict[str, Any]:
         ideal = work.ideal_seconds if work else None
-        return launch._asdict() | {
+        return call._asdict() | {
             "device": self.device and self.device.id,
-            "format": launch.format or None,
+            "format": call.format or None,
             "intensity": work and work.intensity,
             "bound": work and work.bound,
             "share": ideal / work.time if work and ideal is not None else None,
         }
 
-    def rows(self) -> list[dict[str, Any]]:
-        rows: list[dict[str, Any]] = []
-        for work in self.kernels:
-            if not work.bytes:
-                continue
-            row = {"kernel": brief(work.name), "repetitions": work.calls, "statistic": "mean"}
-            moved = f"{round(work.bytes / work.calls)} bytes"
-            if work.flops and self.device and work.format in self.device.peaks:
-                counts = {"format": work.format, "flops": f"{round(work.flops / work.calls)} FLOP", "bytes": moved}
-                rows.append(
-                    {"kind": "kernel", **row, **counts, "measured": f"{digits(work.time / work.calls * 1e6)} µs"}
-                )
-            else:
-                rows.append({"kind": "bandwidth", **row, "measured": f"{digits(work.bytes / work.time / 1e9)} GB/s"})
-        return rows
+    def _row(self, work: Work) -> dict[str, Any]:
+        row = {"kernel": brief(work.name), "repetitions": work.calls, "statistic": "mean"}
+        if not (work.flops and self.device and work.format in self.device.peaks):
+            return {"kind": "bandwidth", **row, "measured": f"{digits(work.bytes / work.time / 1e9)} GB/s"}
+        flops, moved, seconds = work.flops / work.calls, work.bytes / work.calls, work.time / work.calls
+        row |= {"format": work.format, "flops": f"{round(flops)} FLOP", "bytes": f"{round(moved)} bytes"}
+        return {"kind": "kernel", **row, "measured": f"{digits(seconds * 1e6)} µs"}
 
     def document(self) -> Document:
         kernels, seconds = self.kernels, sum(work.time for work in self.kernels)
@@ -87,9 +77,9 @@ class Kernels(Imported):
 
     def _notes(self) -> list[str]:
         notes = ["By default Nsight Compute runs each kernel alone, with its caches emptied and the clock held fixed."]
-        if unknown := sum(work.flops is None for work in self.launches):
+        if unknown := sum(work.flops is None for work in self.calls):
             notes.append(f"The FLOPs of {counted(unknown, 'kernel')} are not in the file. Collect them with: {COMMAND}")
-        if lost := len(self.launches) - sum(work.calls for work in self.kernels):
+        if lost := len(self.calls) - sum(work.calls for work in self.kernels):
             notes.append(f"Left out for want of a time or a count of bytes: {counted(lost, 'kernel')}.")
         if self.roofs and (formats := {work.format for work in self.kernels if work.flops} - self.roofs.peaks.keys()):
             notes.append(f"The catalogue has no {listed(sorted(map(str.upper, formats)), 'or')} peak for this device.")

@@ -30,7 +30,7 @@ _TENSOR = re.compile(r"sm__ops_path_tensor_((?:op_[a-z]+_)?src_\w+?)(?<!realtime
 _TENSOR_KERNEL = re.compile(r"mma|tensorop|nvjet|flash|fmha|[shi](884|1688|16816)")
 
 
-class Launch(NamedTuple):
+class KernelCall(NamedTuple):
     name: str
     format: str  # that most of its arithmetic was in
     flops: int | None
@@ -38,7 +38,7 @@ class Launch(NamedTuple):
     seconds: float | None
 
 
-def read_kernels(text: str, name: str) -> tuple[list[Launch], Machine | None]:
+def read_kernels(text: str, name: str) -> tuple[list[KernelCall], Machine | None]:
     """Each launch, and the device if the file names it."""
     rows = list(rows_under("Kernel Name", text, name))
     launches = _by_launch(rows)
@@ -55,17 +55,14 @@ def read_kernels(text: str, name: str) -> tuple[list[Launch], Machine | None]:
         named = cells.get("device__attribute_display_name")
         card = named[0].text if named else row.cells.get("device", "")
         if card and not card.isdigit():
-            memory, cores = (
-                int(metrics.get(f"device__attribute_{key}", 0)) for key in ("total_memory", "multiprocessor_count")
-            )
+            memory = int(metrics.get("device__attribute_total_memory", 0))
+            cores = int(metrics.get("device__attribute_multiprocessor_count", 0))
             machines.append(Machine("cuda", re.sub(r" \(\d+\)$", "", card), memory, cores))
     if not any(work.seconds and work.bytes is not None for work in works):
         lacks = "memory traffic" if any(work.seconds for work in works) else "time"
         raise Mistake(f"has no kernel's {lacks}", f"Collect it with: {COMMAND}", Where(name))
     if len({machine.name for machine in machines}) > 1:
-        raise Mistake(
-            "has kernels from different kinds of device", "Profile one at a time, with --devices.", Where(name)
-        )
+        raise Mistake("has kernels from several kinds of device", "Profile one at a time, with --devices.", Where(name))
     return works, machines[0] if machines else None
 
 
@@ -85,10 +82,8 @@ def _by_launch(rows: list[TableRow]) -> list[tuple[TableRow, dict[str, tuple[Cel
         elif not units and any("time_duration" in metric for metric in cells):
             raise Mistake("the row of units is missing", f"Export the file again: {COMMAND}", row.where)
         else:
-            found, key = (
-                [(metric, text, units.get(metric, "")) for metric, text in cells.items() if "__" in metric],
-                row.where,
-            )
+            found = [(metric, text, units.get(metric, "")) for metric, text in cells.items() if "__" in metric]
+            key = row.where
         for metric, text, unit in found:
             whole = metric.endswith(".sum") and unit in ("byte", "inst", "ns", "nsecond", "op", "")
             launches.setdefault(key, (row, {}))[1][metric] = Cell(text, row.where, whole), unit
@@ -99,14 +94,12 @@ def _scale(unit: str, where: Where) -> float:
     scale = 1.0
     for place, part in enumerate(unit.split("/")):
         if not (match := _UNIT.fullmatch(part)):
-            raise Mistake(
-                f"'{unit}' is not a unit that Nsight Compute prints", "Export it with --print-units base.", where
-            )
+            raise Mistake(f"'{unit}' is not a unit of Nsight Compute's", "Export it with --print-units base.", where)
         scale *= PREFIXES[match[1]] ** (-1 if place else 1)
     return scale
 
 
-def _launch(row: TableRow, metrics: Metrics, tensor_activity: list[bool]) -> Launch:
+def _launch(row: TableRow, metrics: Metrics, tensor_activity: list[bool]) -> KernelCall:
     name, seconds = row.cells["kernel name"], round(metrics.get("gpu__time_duration.sum", 0), 15) or None
     halves = [value for key, value in metrics.items() if re.fullmatch(r"dram__bytes_(op_)?(read|write)\.sum", key)]
     moved = metrics.get("dram__bytes.sum", sum(halves) if len(halves) == 2 else None)
@@ -126,7 +119,7 @@ def _launch(row: TableRow, metrics: Metrics, tensor_activity: list[bool]) -> Lau
     uses_tensor_cores = any(tensor_activity) if tensor_activity else bool(_TENSOR_KERNEL.search(name))
     known = flops and (any(tensor.values()) or not uses_tensor_cores)
     format = flops.most_common(1)[0][0] if known and flops.total() else ""
-    return Launch(name, format, flops.total() if known else None, None if moved is None else round(moved), seconds)
+    return KernelCall(name, format, flops.total() if known else None, None if moved is None else round(moved), seconds)
 
 
 def _counts(pattern: re.Pattern[str], metrics: Metrics, cycles: float | None) -> dict[tuple[str, ...], float]:

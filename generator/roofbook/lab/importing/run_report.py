@@ -11,9 +11,8 @@ from roofbook.catalog.models import Model
 from roofbook.figures import charts
 from roofbook.figures.numerals import numeral
 from roofbook.lab.document import Document, Section, Table
+from roofbook.lab.importing.benchmark import Benchmark, model_of
 from roofbook.lab.importing.imported import Imported
-from roofbook.lab.importing.run_models import model_of
-from roofbook.lab.importing.runs import Run
 from roofbook.lab.record import results_from
 from roofbook.lab.shown import digits, duration, percent
 from roofbook.scenarios.forecast import Forecast
@@ -26,19 +25,14 @@ MOST_BARS = 16
 
 
 class Runs(Imported):
-    engine: str
-
     def __init__(
-        self, catalogue: Catalogue, name: str, runs: Sequence[Run], device: Device | None, model: str | None
+        self, catalogue: Catalogue, name: str, runs: Sequence[Benchmark], device: Device | None, model: str | None
     ) -> None:
-        super().__init__(name, runs[0].machine, device)
-        self._catalogue, self._rows, self._notes = catalogue, list[dict[str, Any]](), list[str]()
+        super().__init__(runs[0].tool, name, runs[0].machine, device)
+        self._catalogue, self.rows, self._notes = catalogue, [], list[str]()
         self.records = [{key: getattr(run, key) for key in READ} | self._compared(run, model) for run in runs]
 
-    def rows(self) -> list[dict[str, Any]]:
-        return self._rows
-
-    def _compared(self, run: Run, claimed: str | None) -> dict[str, Any]:
+    def _compared(self, run: Benchmark, claimed: str | None) -> dict[str, Any]:
         catalogue, device, model = self._catalogue, self.device, model_of(self._catalogue, run, claimed)
         found: dict[str, Any] = {"model": model and model.id, "device": device and device.id}
         found |= dict.fromkeys(["ceiling", "share", *(f"forecast_{key}" for key in FORECAST)])
@@ -48,7 +42,8 @@ class Runs(Imported):
             self._notes.append(f"The catalogue does not know {run.name}. Say which model it is with --model ID.")
         if not model or not device:
             return found
-        if run.gpu_layers is not None and run.gpu_layers < (model.figures["layers"].value or 99):
+        layers = model.figures["layers"].value
+        if partly_on_cpu := run.gpu_layers is not None and run.gpu_layers < (layers or 99):
             self._notes.append(
                 f"With {run.gpu_layers} layers on the GPU, any others run on the CPU, far below this ceiling."
             )
@@ -56,7 +51,11 @@ class Runs(Imported):
             self._notes.append(f"The format of {run.name} is not known. Give a near one with --weights.")
             return found
         formats = formats_for(catalogue, device, model, None, run.weights or None, run.kv or None)
-        self._rows.append(row := _row(run, model, formats.weights.id))
+        row = _row(run, model, formats.weights.id)
+        if run.after_depth or (partly_on_cpu and layers):  # it would be plotted, and fitted to, as an ordinary run
+            self._notes.append("A record leaves out any prompt at a depth, and any run that is partly on the CPU.")
+        else:
+            self.rows.append(row)
         (result,) = results_from(catalogue, self._record_of([row], "anybody"), self.name)
         chips = counted(run.chips, "chip")
         self._notes.append(f"{run.name} is taken to be {model}, with {formats.weights} weights, on {chips}.")
@@ -64,7 +63,7 @@ class Runs(Imported):
             self._notes.append("A run is above its ceiling. Check --as, --chips, --model and --weights.")
         found |= {"ceiling": json_value(result.ceiling), "share": json_value(result.share)}
         load = {"users": run.users, "prompt": max(1, run.prompt), "output": max(1, run.output), "chips": run.chips}
-        forecast = Forecast(catalogue, model, device, self.engine, run.weights or None, run.kv or None, **load)
+        forecast = Forecast(catalogue, model, device, run.engine, run.weights or None, run.kv or None, **load)
         self._notes += forecast.notices()
         return found | {f"forecast_{key}": forecast[key] for key in FORECAST}
 
@@ -73,8 +72,10 @@ class Runs(Imported):
         several = len({record["name"] for record in records}) > 1
         labels = [f"{record['name']}, {record['test']}" if several else record["test"] for record in records]
         rows = [
-            {"Model": record["name"], "Test": record["test"], "Tokens/s": numeral(record["tokens_per_second"])}
-            | {
+            {
+                "Model": record["name"],
+                "Test": record["test"],
+                "Tokens/s": numeral(record["tokens_per_second"]),
                 "Ceiling": numeral(record["ceiling"]) if record["ceiling"] else "n/a",
                 "Share": percent(record["share"], 1),
             }
@@ -100,20 +101,15 @@ class Runs(Imported):
                 if not (measured := record[f"{kind}_seconds"]):
                     continue
                 likely, low, high = (record[f"forecast_{kind}_{key}"] for key in ("seconds", "low", "high"))
-                row = {
-                    "Test": label,
-                    "Time": kind.upper(),
-                    "Measured": duration(measured),
-                    "Forecast": duration(likely),
-                }
-                if not (likely and low and high):
-                    rows.append(row | {"80% band": "n/a", "Verdict": "n/a"})
-                    continue
-                verdict = "faster" if measured < low else "slower" if measured > high else "in the band"
-                rows.append(row | {"80% band": f"{duration(low)} to {duration(high)}", "Verdict": verdict})
-                if kind == "tpot":
-                    bars.append(charts.Bar(f"{label}: measured", measured * 1e3, duration(measured), True))
-                    bars.append(charts.Bar("forecast", likely * 1e3, duration(likely)))
+                band = verdict = "n/a"
+                if likely and low and high:
+                    band = f"{duration(low)} to {duration(high)}"
+                    verdict = "faster" if measured < low else "slower" if measured > high else "in the band"
+                    if kind == "tpot":
+                        bars.append(charts.Bar(f"{label}: measured", measured * 1e3, duration(measured), True))
+                        bars.append(charts.Bar("forecast", likely * 1e3, duration(likely)))
+                times = {"Measured": duration(measured), "Forecast": duration(likely)}
+                rows.append({"Test": label, "Time": kind.upper(), **times, "80% band": band, "Verdict": verdict})
         text = (
             "TPOT is the time per output token, and TTFT the time to the first. A forecast is fitted to published runs."
         )
@@ -121,22 +117,10 @@ class Runs(Imported):
         return [Section("Beside the forecast", text, chart, Table(rows, 2))] if rows else []
 
 
-class LlamaBench(Runs):
-    tool, engine = "llama-bench", "llama.cpp"
-
-
-class VllmBench(Runs):
-    tool, engine = "vLLM", "vllm"
-
-
-def _row(run: Run, model: Model, weights: str) -> dict[str, Any]:
+def _row(run: Benchmark, model: Model, weights: str) -> dict[str, Any]:
     """Users may share the start of their prompts, so a server's ceiling charges for no cache."""
-    row: dict[str, Any] = {
-        "kind": "decode" if run.output else "prefill",
-        "model": model.id,
-        "called": PurePath(run.name).name,
-    }
-    row |= {"format": weights, "batch": run.users, "prompt": run.prompt}
+    row: dict[str, Any] = {"kind": "decode" if run.output else "prefill", "model": model.id}
+    row |= {"called": PurePath(run.name).name or model.id, "format": weights, "batch": run.users, "prompt": run.prompt}
     if run.weight_bytes:
         row["weights"] = f"{run.weight_bytes} bytes"
     if run.chips > 1:

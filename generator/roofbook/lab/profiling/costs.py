@@ -9,6 +9,7 @@ import torch
 from torch.multiprocessing.reductions import StorageWeakRef
 from torch.utils.flop_counter import FlopCounterMode
 
+from roofbook.errors import Mistake
 from roofbook.lab.profiling.calls import Access, Call
 
 aten = torch.ops.aten
@@ -61,6 +62,8 @@ def call_of(operator: Any, args: tuple[Any, ...], kwargs: dict[str, Any], out: A
     outputs = list(tensors_in([out, changed]))
     if operator.is_view or torch.Tag.inplace_view in operator.tags or name in NO_KERNEL or not (inputs or outputs):
         return None
+    if layouts := {one.layout for one in (*inputs, *outputs)} - {torch.strided, torch.sparse_coo}:
+        raise Mistake(f"{title} uses a {layouts.pop()} tensor, which cannot be profiled", "Use a dense or a COO one.")
     if outputs and not changed and {_storage(one) for one in outputs} <= {_storage(one) for one in inputs}:
         return None
     reads, writes = [_access(one) for one in inputs], [_access(one) for one in outputs]
@@ -70,12 +73,14 @@ def call_of(operator: Any, args: tuple[Any, ...], kwargs: dict[str, Any], out: A
         reads[0] = reads[0]._replace(bytes=min(reads[0].bytes, writes[0].bytes))
     elif name in SCATTERS and changed:
         reads, writes = reads[1:], [writes[0]._replace(bytes=min(writes[0].bytes, reads[-1].bytes))]
-    dense = operator.overloadpacket in COUNTER or name in ("mv", "addmv", "dot")
-    flops = (
-        _dense_flops(operator, args, kwargs, out, named)
-        if dense
-        else _light_flops(operator, name, named, inputs, outputs)
-    )
+    dense, flops = False, None
+    if name.removeprefix("foreach_") in MOVES:
+        flops = 0
+    elif not any(one.is_sparse or one.is_complex() for one in inputs):  # shapes do not give the arithmetic of those
+        if dense := operator.overloadpacket in COUNTER or name in ("mv", "addmv", "dot"):
+            flops = _dense_flops(operator, args, kwargs, out, named)
+        else:
+            flops = _light_flops(operator, name, named, inputs, outputs)
     fusible = not dense and flops is not None and name not in SCATTERS | {"local_scalar_dense"}
     shapes = ", ".join("×".join(map(str, one.shape)) for one in (inputs or outputs) if one.dim())
     format = _format(name, inputs or outputs, dense)
@@ -93,8 +98,6 @@ def _dense_flops(operator: Any, args: tuple[Any, ...], kwargs: dict[str, Any], o
 
 
 def _light_flops(operator: Any, name: str, named: dict[str, Any], inputs: list[Any], outputs: list[Any]) -> int | None:
-    if name in MOVES:
-        return 0
     if name in POOLS:
         window = named["kernel_size"]
         return int(outputs[0].numel() * window[0] * window[-1])

@@ -1,6 +1,6 @@
 """A profile's operators, its split into the three regimes, and its report."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -42,26 +42,25 @@ class Profile(Reported):
         self.ideal_seconds = sum(replace(work, calls=0).least_seconds for work in self.operators)
         self.predicted_seconds = sum(work.least_seconds for work in self.operators)
         self.split = self._split(self.seconds)
-        self._fused: dict[str, list[tuple[int, float, float]]] = {}
+        self._savings: dict[str, dict[str, float]] = {}  # by chain of operators
         for run, moved in fusions(trace.calls, trace.kept):
             parts = [self._work([call]) for call in run]
             whole = replace(parts[0], flops=total(part.flops for part in parts), bytes=moved)
-            seconds = max(0, sum(part.least_seconds for part in parts) - whole.least_seconds)
-            saved = len(run) - 1, sum(call.bytes for call in run) - moved, seconds
-            self._fused.setdefault(" → ".join(call.name for call in run), []).append(saved)
-        savings = [saved for runs in self._fused.values() for saved in runs]
-        self.fusion = {
-            key: sum(saved[n] for saved in savings) for n, key in enumerate(("launches", "bytes", "seconds"))
-        }
+            saved = self._savings.setdefault(" → ".join(call.name for call in run), defaultdict(int))
+            saved["runs"] += 1
+            saved["launches"] += len(run) - 1
+            saved["bytes"] += sum(call.bytes for call in run) - moved
+            saved["seconds"] += max(0, sum(part.least_seconds for part in parts) - whole.least_seconds)
+        chains = self._savings.values()
+        self.fusion = {key: sum(saved[key] for saved in chains) for key in ("launches", "bytes", "seconds")}
 
     def _work(self, calls: Sequence[Call]) -> Work:
         first, peaks = calls[0], self.roofs.peaks
         format = "fp32" if first.format == "tf32" and "tf32" not in peaks else first.format
         if format not in peaks and (first.dense or not peaks):
             fix = f"It has {listed(map(str.upper, peaks))}. Convert the model and its inputs, or choose other roofs."
-            raise Mistake(
-                f"{first.name} runs in {format.upper()}, and no such peak is known for the {self.roofs.name}", fix
-            )
+            cause = f"{first.name} runs in {format.upper()}, and no such peak is known for the {self.roofs.name}"
+            raise Mistake(cause, fix)
         if format not in peaks:  # elementwise work never nears a peak, so the lowest will do
             format = min(peaks, key=peaks.__getitem__)
         seconds = None if self.seconds is None else sum(call.seconds for call in calls)
@@ -109,8 +108,7 @@ class Profile(Reported):
             | {"Share": percent(part, whole)}
             for bound, part in self.split.items()
         ]
-        largest = max(self.split, key=self.split.__getitem__)
-        advice = ADVICE[largest]
+        advice = ADVICE[max(self.split, key=self.split.__getitem__)]
         text = f"Each call is bound by the longest of three times: arithmetic, memory traffic and one launch. {advice}"
         return Section("Where the time goes", text, charts.Stacks(stacks, "Time (ms)"), Table(rows))
 
@@ -126,16 +124,16 @@ class Profile(Reported):
         return Section("The operators", text, roofline(self.roofs, self.operators), Table(rows, 2))
 
     def _fusion(self) -> Section:
-        if not self._fused:
+        if not self._savings:
             return Section("What fusion could save", "Nothing: no two elementwise operators are neighbours.")
         rows = [
             {
                 "Operators": chain,
-                "Runs": f"{len(runs):,}",
-                "Bytes saved": amount(sum(saved for _, saved, _ in runs), "B"),
-                "Time saved": duration(sum(saved for _, _, saved in runs)),
+                "Runs": f"{saved['runs']:,}",
+                "Bytes saved": amount(saved["bytes"], "B"),
+                "Time saved": duration(saved["seconds"]),
             }
-            for chain, runs in sorted(self._fused.items(), key=lambda item: -sum(saved for _, _, saved in item[1]))
+            for chain, saved in sorted(self._savings.items(), key=lambda item: -item[1]["seconds"])
         ]
         text = (
             "If each run of elementwise operators, reductions and copies became one kernel, its intermediate tensors "

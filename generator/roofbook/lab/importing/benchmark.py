@@ -1,12 +1,13 @@
-"""Which model of the catalogue a benchmark ran."""
+"""One test of a language model, and which model of the catalogue it ran."""
 
 import re
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.models import Model
-from roofbook.errors import Mistake, Problems
-from roofbook.lab.importing.runs import Run
+from roofbook.errors import Mistake, Problems, Where
+from roofbook.lab.identity import Machine
 from roofbook.scenarios.cases import case
 
 # Only a part of such a model is read for each token, so its size alone gives no ceiling.
@@ -14,7 +15,32 @@ _EXPERTS = re.compile(r"moe|\bA\d|\dx\d|\dE\b|gpt-oss|deepseek|dbrx|jamba|grok|a
 _TUNING = re.compile(r"^meta-|-(instruct|chat|it|hf|base)\b")
 
 
-def model_of(catalogue: Catalogue, run: Run, claimed: str | None) -> Model | None:
+class Benchmark(NamedTuple):
+    tool: str
+    engine: str
+    where: Where
+    name: str  # the model's, as the file gives it
+    test: str
+    prompt: int
+    output: int
+    tokens_per_second: float  # of output, or of the prompt if there is no output
+    tpot_seconds: float | None
+    ttft_seconds: float | None
+    prefill_included: bool
+    weights: str = ""
+    weight_bytes: int | None = None
+    parameters: int | None = None
+    kv: str = ""
+    users: int = 1
+    chips: int = 1
+    by_layers: bool = False
+    gpu_layers: int | None = None
+    machine: Machine | None = None
+    failed: int = 0
+    after_depth: bool = False  # its prompt was added to a cache that already held tokens
+
+
+def model_of(catalogue: Catalogue, run: Benchmark, claimed: str | None) -> Model | None:
     if claimed:
         model = catalogue.own_model(claimed)
         if run.parameters and not _as_large(catalogue, model, run.parameters, 0.25):  # it may store a tied table twice
