@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import zipfile
+from argparse import Namespace
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
@@ -12,6 +13,11 @@ import pytest
 
 from courses import REPOSITORY, Course
 from roofbook.cli import main
+from roofbook.cli.courses import course_of, options_of
+from roofbook.exports.book_chapters import manuscript_of
+from roofbook.exports.export_file import write_export
+from roofbook.exports.pdf_and_epub import BOOKS
+from roofbook.pipeline.build import build
 
 EPUBCHECK = Path("/usr/share/java/epubcheck.jar")
 TITLE = 'R&D <b>"#1"</b> $x$ \\ *y*'
@@ -76,6 +82,9 @@ def exported(root, kind, out, *options):
 def root(tmp_path_factory):
     course = Course.small(tmp_path_factory.mktemp("book") / "course", None)
     shutil.copytree(REPOSITORY / "tests/browser/specimen", course.root / "content", dirs_exist_ok=True)
+    for path in [*course.root.glob("data/devices/*"), *course.root.glob("data/models/*")]:
+        if path.stem not in ("t4", "l4", "h100-sxm", "llama-3.1-8b"):  # the others' pages are not in the book
+            path.unlink()
     module = "- {title: Basics, lessons: [first, everything, more/odd]}"
     course.write("content/course.yaml", f"title: '{TITLE}'\ndata_date: 2026\nreference: [glossary]\nmodules:\n{module}")
     course.write("content/more/odd.md", LESSON)
@@ -183,7 +192,7 @@ def test_a_second_export_replaces_the_first_with_the_same_bytes(request, root, k
     assert exported(root, kind, book).read_bytes() == first
 
 
-def test_a_book_without_answers_keeps_its_exercises(root, tmp_path):
+def test_a_book_without_answers_keeps_its_exercises(root, tmp_path, short_book):
     root = shutil.copytree(root, tmp_path / "course")
     for path in root.glob("content/**/*.md"):  # or the lessons would show their own results, and be refused
         path.write_bytes(path.read_bytes().replace(b"answer(ridge(", b"answer(7 * ridge("))
@@ -192,26 +201,32 @@ def test_a_book_without_answers_keeps_its_exercises(root, tmp_path):
     assert not re.search("Answer|marzipan|nougat", text)
 
 
-def test_a_character_that_no_font_has_is_refused(course):
-    course.lesson("A private character: \U0010fffd.")
-    assert "Install a font that has this character" in course.refusal("export", "pdf")
+def test_a_character_that_no_font_has_is_refused(bare, short_book):
+    bare.edit("content/index.md", "Welcome.", "A private character: \U0010fffd.")
+    assert "Install a font that has this character" in bare.refusal("export", "pdf")
 
 
-def test_a_course_can_restyle_its_book_and_is_told_of_a_mistake(course):
-    course.write("templates/book/book.typ", "#let book = (")
-    assert course.refusal("export", "pdf").startswith("templates/book/: Typst cannot set the book")
+def test_a_course_can_restyle_its_book_and_is_told_of_a_mistake(bare, short_book):
+    bare.write("templates/book/book.typ", "#let book = (")
+    assert bare.refusal("export", "pdf").startswith("templates/book/: Typst cannot set the book")
 
 
-def test_the_shipped_course_fits_its_pages(shipped_site, tmp_path):
-    assert_inside_the_margins(exported(shipped_site.parents[1], "pdf", tmp_path / "shipped.pdf"))
-
-
-@pytest.mark.parametrize("which", ["specimen", "shipped"])
-def test_the_epub_passes_epubcheck(request, tmp_path, which):
+def assert_passes_epubcheck(epub):
     need(EPUBCHECK.exists(), "no epubcheck: on Debian, apt-get install epubcheck")
-    if which == "shipped":
-        book = exported(request.getfixturevalue("shipped_site").parents[1], "epub", tmp_path / "shipped.epub")
-    else:
-        book = request.getfixturevalue("epub")
-    run = subprocess.run(["java", "-jar", EPUBCHECK, "--failonwarnings", book], capture_output=True, text=True)
+    java = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]  # the run is too short to repay optimising
+    run = subprocess.run([*java, "-jar", EPUBCHECK, "--failonwarnings", epub], capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
+
+
+def test_the_epub_passes_epubcheck(epub):
+    assert_passes_epubcheck(epub)
+
+
+def test_the_shipped_course_fits_its_pages_and_passes_epubcheck(shipped_site, tmp_path):
+    course = course_of(Namespace(folder=shipped_site.parents[1]))
+    made = build(course, options_of(course, save=False))
+    manuscript = manuscript_of(course, made.pages, made.site, with_answers=True)  # once, since it is the slow part
+    for kind, write in BOOKS.items():
+        write_export(write(manuscript), tmp_path / f"shipped.{kind}", with_answers=True)
+    assert_inside_the_margins(tmp_path / "shipped.pdf")
+    assert_passes_epubcheck(tmp_path / "shipped.epub")

@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from repositories import commit, git, isolate_git, shrink
+from repositories import commit, git, isolate_git
 
 LESSON = """
 ---
@@ -19,16 +19,15 @@ Try it: drag the slider.
 """
 
 
-@pytest.mark.usefixtures("book_extra")
-def test_the_home_page_links_to_files_that_hold_only_the_answers_of_the_site(course, browser, monkeypatch, tmp_path):
+@pytest.mark.usefixtures("short_book")
+def test_the_home_page_links_to_files_that_hold_only_the_answers_of_the_site(bare, browser, monkeypatch, tmp_path):
     isolate_git(monkeypatch, tmp_path)
-    shrink(course).write("content/lesson.md", LESSON)
-    (course.root / "content/acceptance.yaml").unlink()
-    commit(course.root)
-    assert course.run("release", "one").code == 0
+    bare.write("content/lesson.md", LESSON)
+    commit(bare.root)
+    assert bare.run("release", "one").code == 0
     for option, answered in (("--answers", True), ("--no-answers", False)):
-        assert course.run("publish", option).err == ""
-        archive = subprocess.run(["git", "-C", course.root, "archive", "--format=zip", "gh-pages"], capture_output=True)
+        assert bare.run("publish", option).err == ""
+        archive = subprocess.run(["git", "-C", bare.root, "archive", "--format=zip", "gh-pages"], capture_output=True)
         zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(site := tmp_path / option)
         pdf, epub, whole = re.findall(r'href="(offline/.*?)"', (site / "latest/index.html").read_text(encoding="utf-8"))
         assert len(list(site.glob("latest/offline/*"))) == 3
@@ -43,5 +42,5 @@ def test_the_home_page_links_to_files_that_hold_only_the_answers_of_the_site(cou
     link = page.get_by_role("link", name="PDF").get_attribute("href")
     assert link == (tmp_path / "--answers/latest/offline/a-small-course.pdf").as_uri()
     page.close()
-    assert course.run("publish", "--no-downloads").code == 0
-    assert "offline" not in git(course.root, "ls-tree", "-r", "--name-only", "gh-pages")
+    assert bare.run("publish", "--no-downloads").code == 0
+    assert "offline" not in git(bare.root, "ls-tree", "-r", "--name-only", "gh-pages")

@@ -7,49 +7,51 @@ import zipfile
 import pytest
 
 from courses import REPOSITORY
+from repositories import shrink
 
 ZIP = "exports/a-small-course.zip"
 
 
-def test_the_zip_is_the_site_in_one_folder_and_the_same_each_time(course):
-    assert course.run("export", "zip").code == 0
-    first = (course.root / ZIP).read_bytes()
-    assert not (course.root / "site").exists()
-    course.build()
-    site = {f"a-small-course-2026-10/{path}": body for path, body in course.site().items() if ".written" not in path}
-    with zipfile.ZipFile(course.root / ZIP) as archive:
+def test_the_zip_is_the_site_in_one_folder_and_the_same_each_time(bare):
+    assert bare.run("export", "zip").code == 0
+    first = (bare.root / ZIP).read_bytes()
+    assert not (bare.root / "site").exists()
+    bare.build()
+    site = {f"a-small-course-2026-10/{path}": body for path, body in bare.site().items() if ".written" not in path}
+    with zipfile.ZipFile(bare.root / ZIP) as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == site
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
-    assert course.run("export", "zip").code == 0
-    assert (course.root / ZIP).read_bytes() == first
+    assert bare.run("export", "zip").code == 0
+    assert (bare.root / ZIP).read_bytes() == first
 
 
-def test_a_zip_without_answers_has_a_name_of_its_own(course):
-    course.lesson('{% call exercise("one") %}Which sweet?\n{% call answer() %}Marzipan.{% endcall %}\n{% endcall %}')
-    assert course.run("export", "zip", "--no-answers").code == 0
-    with zipfile.ZipFile(course.root / "exports/a-small-course-no-answers.zip") as archive:
+def test_a_zip_without_answers_has_a_name_of_its_own(bare):
+    exercise = '{% call exercise("one") %}Which sweet?\n{% call answer() %}Marzipan.{% endcall %}\n{% endcall %}'
+    bare.write("content/lesson.md", f"---\ntitle: A lesson\n---\n{exercise}")
+    assert bare.run("export", "zip", "--no-answers").code == 0
+    with zipfile.ZipFile(bare.root / "exports/a-small-course-no-answers.zip") as archive:
         everything = b"".join(map(archive.read, archive.namelist())).lower()
     assert b"which sweet?" in everything
     assert b"marzipan" not in everything
 
 
 def test_a_failing_course_is_not_exported_and_the_last_export_stays(course):
-    course.run("export", "zip")
+    assert shrink(course).run("export", "zip").code == 0
     before = (course.root / ZIP).read_bytes()
-    course.lesson("{% call claim(highest(t4, ridge(devices))) %}The T4 is highest.{% endcall %}")
+    course.edit("content/lesson.md", "highest(l4,", "highest(t4,")
     assert "this claim is false" in course.refusal("export", "zip")
     assert (course.root / ZIP).read_bytes() == before
 
 
-def test_only_an_untouched_export_is_replaced(course, tmp_path):
+def test_only_an_untouched_export_is_replaced(bare, tmp_path):
     with zipfile.ZipFile(theirs := tmp_path / "theirs.zip", "w") as archive:
         archive.writestr("thesis.txt", "Years of work.")
-    course.run("export", "zip", "--out", tmp_path)
+    bare.run("export", "zip", "--out", tmp_path)
     with zipfile.ZipFile(added_to := tmp_path / "a-small-course.zip", "a") as archive:
         archive.writestr("notes.txt", "Mine.")
     for path, cause in ((theirs, "is not an earlier export"), (added_to, "has been changed since it was exported")):
         before = path.read_bytes()
-        assert cause in course.refusal("export", "zip", "--out", path)
+        assert cause in bare.refusal("export", "zip", "--out", path)
         assert path.read_bytes() == before
 
 
@@ -69,7 +71,7 @@ def test_a_missing_extra_gets_its_install_command(course, monkeypatch, kind):
     assert course.refusal("export", kind).endswith(f" -m pip install '{extra[0]}' '{extra[1]}'\n")
 
 
-def test_progress_is_shown_only_on_a_terminal(course, monkeypatch):
-    assert course.run("export", "zip").err == ""
+def test_progress_is_shown_only_on_a_terminal(bare, monkeypatch):
+    assert bare.run("export", "zip").err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert course.run("export", "zip").err == "Checking the course…\n"
+    assert bare.run("export", "zip").err == "Checking the course…\n"

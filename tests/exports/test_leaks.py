@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from courses import files_in
-from repositories import FRONT, commit, isolate_git, shrink
+from repositories import FRONT, commit, isolate_git, shrink, skip_books
 
 EXERCISE = (
     '{%% call exercise("one") %%}Which sweet? %s\n{%% call answer() %%}Marzipan. %s{%% endcall %%}\n{%% endcall %%}'
@@ -32,31 +32,32 @@ def set_exercise(course, question="", answer=""):
     course.write("content/lesson.md", FRONT + "\n{{ ridge(t4) }}\n\n" + EXERCISE % (question, answer))
 
 
-def test_only_what_is_linked_or_listed_is_published_and_the_rest_is_named(tiny, tmp_path, monkeypatch):
+def test_only_what_is_linked_or_listed_is_published_and_the_rest_is_named(bare, tmp_path, monkeypatch):
     for name, text in (LINKED | LISTED | STRAYS).items():
-        tiny.write(f"content/{name}", text)
-    tiny.write("templates/assets/own.css", "h1 { background: url(../logo.png) }")
-    tiny.write("templates/assets/own.css.bak", "x")
-    tiny.write("content/course.yaml", tiny.read("content/course.yaml") + "publish: [handouts/, CNAME]\n")
-    tiny.write("content/index.md", "---\ntitle: Home\n---\n[A demo](demo/page.html) ![A drawing](drawing.svg)")
-    said, site = tiny.build().out, tiny.site()
+        bare.write(f"content/{name}", text)
+    bare.write("templates/assets/own.css", "h1 { background: url(../logo.png) }")
+    bare.write("templates/assets/own.css.bak", "x")
+    bare.write("content/course.yaml", bare.read("content/course.yaml") + "publish: [handouts/, CNAME]\n")
+    bare.write("content/index.md", "---\ntitle: Home\n---\n[A demo](demo/page.html) ![A drawing](drawing.svg)")
+    said, site = bare.build().out, bare.site()
     assert site.keys() >= LINKED.keys() | LISTED.keys()
     assert not site.keys() & {*STRAYS, "assets/own.css.bak"}
     assert {line.strip() for line in said.splitlines() if line.startswith("  ")} == {f"content/{n}" for n in STRAYS}
 
     isolate_git(monkeypatch, tmp_path)
-    tiny.write(".gitignore", "private-notes.txt\n/site/\n/.cache/\n")
-    commit(tiny.root)
-    assert "content/private-notes.txt" in tiny.run("publish").out
-    published = subprocess.check_output(["git", "ls-tree", "-r", "--name-only", "gh-pages"], cwd=tiny.root, text=True)
+    skip_books(monkeypatch)
+    bare.write(".gitignore", "private-notes.txt\n/site/\n/.cache/\n")
+    commit(bare.root)
+    assert "content/private-notes.txt" in bare.run("publish").out
+    published = subprocess.check_output(["git", "ls-tree", "-r", "--name-only", "gh-pages"], cwd=bare.root, text=True)
     assert "latest/photo.jpg" in published and "private-notes" not in published
 
 
-def test_a_listed_file_must_be_there(tiny):
-    tiny.write("content/handout.pdf", "x")
-    tiny.write("content/course.yaml", "title: T\ndata_date: 2026\npublish:\n- handuot.pdf\n")
+def test_a_listed_file_must_be_there(bare):
+    bare.write("content/handout.pdf", "x")
+    bare.write("content/course.yaml", "title: T\ndata_date: 2026\npublish:\n- handuot.pdf\n")
     assert "course.yaml:4: content/ has no file or folder 'handuot.pdf' to publish\n  Did you mean handout.pdf" in (
-        tiny.refusal()
+        bare.refusal()
     )
 
 

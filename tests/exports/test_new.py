@@ -36,7 +36,8 @@ def test_the_starter_builds_and_shows_the_vocabulary_in_a_theme_that_it_can_over
         "templates",
     ]
     assert tree(course.root / "data") == shipped_data()
-    shutil.rmtree(course.root / "data/measurements")
+    for folder in ("measurements", "devices", "models"):
+        shutil.rmtree(course.root / "data" / folder)
     shutil.copytree(FIXTURES, course.root / "data", dirs_exist_ok=True)  # the gate tries it on the shipped figures
     course.edit("data/devices/h200-sxm.yaml", "bf16:", "fp16:")
     course.write("content/acceptance.yaml", "ridge/t4/fp16: 203 FLOP/byte\n")

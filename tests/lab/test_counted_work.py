@@ -3,6 +3,7 @@ import json
 import pytest
 
 import roofbook
+from repositories import shrink
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.scenarios.measurements import results_of
 
@@ -43,7 +44,7 @@ def test_bad_counts_are_refused(course, options, cause):
 
 
 def test_a_row_may_state_its_counts(course):
-    course.write("data/measurements/ours.yaml", RECORD)
+    shrink(course).write("data/measurements/ours.yaml", RECORD)
     (result,), problems = results_of(Catalogue(course.root))
     assert (str(result.share), result.work, problems) == ("50.0%", "My stencil", [])
     course.build()

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from courses import Course
+from repositories import shrink
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.errors import Mistake
 from roofbook.lab.record import kernel_of, record_of, row_of, save
@@ -56,7 +57,7 @@ def test_a_record_never_replaces_another(course):
 
 
 def test_a_real_run_on_the_cpu_is_plotted_by_the_next_build(course, torch):
-    course.write("data/devices/host.yaml", HOST)
+    shrink(course).write("data/devices/host.yaml", HOST)
     outcome = course.run("measure", "--as", "host", "--format", "fp32", "--quick")
     assert outcome.code == 0, outcome.err
     results, problems = results_of(Catalogue(course.root))
@@ -90,7 +91,7 @@ def test_an_unknown_machine_in_an_empty_folder_gets_a_report_and_files_for_a_cou
     html = page.read_text(encoding="utf-8")
     assert all(text in html for text in ("this Acme &lt;b&gt;Z1", "FP32 measured", "Launch overhead", "32 KiB"))
     assert not re.search(r"<b>|<script|<link|src=|url\(", html)
-    (course.root / "data/measurements").mkdir()
+    (shrink(course).root / "data/measurements").mkdir()
     shutil.copy(record, course.root / "data/measurements")
     shutil.copy(device, course.root / "data/devices")
     course.build()
