@@ -205,7 +205,7 @@ def shipped():
 
 @pytest.mark.parametrize("lesson", VARIED)
 def test_every_shipped_variant_renders_and_most_are_fair(shipped, lesson):
-    made = set_worksheets(shipped, lesson, copies=1000, seed=1, run=BuildOptions())
+    made = set_worksheets(shipped, lesson, copies=1000, seed=1, options=BuildOptions())
     assert len(set(made.hands)) == 1000
     for pool in (*made.pools, *made.left_out):
         if any("refers to" in reason for _, reason in pool.rejected):

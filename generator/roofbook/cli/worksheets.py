@@ -36,14 +36,11 @@ def worksheet(arguments: Namespace) -> None:
     id = lesson_id(course, arguments.lesson)
     options = options_of(course)
     made = set_worksheets(course, id, copies, arguments.seed, options)
-    files = worksheets.documents(
-        course, made, options.store("figures"), students, arguments.roster.stem if students else ""
-    )
+    group = arguments.roster.stem if students else ""
+    files = worksheets.documents(course, made, options.store("figures"), students, group)
     worksheets.write(course, files, folder)
     paths = [f"  {kind:7} {folder / name}" for kind, name in zip(("Sheets:", "Key:", "CSV:"), files, strict=False)]
-    print(
-        f"Wrote {counted(len(made.hands), 'sheet')} of {counted(len(made.pools), 'question')}, with seed {made.seed}."
-    )
+    print(f"Wrote {counted(copies, 'sheet')} of {counted(len(made.pools), 'question')}, with seed {made.seed}.")
     print(*paths, *_remarks(made), sep="\n")
     for pool in (*made.pools, *made.left_out) if arguments.rejected else ():
         for choices, reason in pool.rejected:

@@ -17,7 +17,6 @@ from roofbook.catalog.scalars import first_day
 from roofbook.errors import Mistake, Where
 from roofbook.exports.book_chapters import Manuscript
 from roofbook.pipeline.assets import FONTS, installed
-from roofbook.render.course import Outline
 from roofbook.system.shell import command_line
 
 EXTRA = {"pypandoc": "pypandoc-binary>=1.17", "typst": "typst>=0.15"}  # the `book` extra, by module
@@ -42,15 +41,11 @@ def require_extra(what: str = "a book", otherwise: str = "") -> None:
 def epub(manuscript: Manuscript) -> bytes:
     outline = manuscript.outline
     identifier = uuid.uuid5(uuid.NAMESPACE_URL, outline.url or outline.title).urn
+    options = ["--to=epub3", "--mathml", "--css=book.css", "--toc", "--toc-depth=3", "--split-level=2"]
+    metadata = {"identifier": identifier, "date": outline.data_date, "toc-title": "Contents"}
+    options += [f"--metadata={key}:{value}" for key, value in metadata.items()]
     with scratch_folder(manuscript.files) as folder:
-        return pandoc(
-            outline,
-            manuscript.html,
-            folder,
-            *("--to=epub3", "--mathml", "--css=book.css", "--toc", "--toc-depth=3", "--split-level=2"),
-            *(f"--metadata=identifier:{identifier}", f"--metadata=date:{outline.data_date}"),
-            "--metadata=toc-title:Contents",
-        )
+        return pandoc(outline.data_date, manuscript.html, folder, *options)
 
 
 def pdf(manuscript: Manuscript) -> bytes:
@@ -59,16 +54,15 @@ def pdf(manuscript: Manuscript) -> bytes:
     outline = manuscript.outline
     about = {"title": outline.title, "tagline": outline.tagline, "date": outline.data_date, "url": outline.url}
     about["fingerprint"] = manuscript.fingerprint
+    printed = _timestamp(outline.data_date)
     with scratch_folder(with_fonts(manuscript.files)) as folder:
         lua = Path(__file__).with_name("typst.lua")
-        body = pandoc(outline, manuscript.html, folder, "--to=typst-smart", f"--lua-filter={lua}")
+        body = pandoc(outline.data_date, manuscript.html, folder, "--to=typst-smart", f"--lua-filter={lua}")
         (folder / "main.typ").write_bytes(b'#import "book.typ": *\n#show: book.with(..json("about.json"))\n' + body)
         (folder / "about.json").write_text(json.dumps(about), encoding="utf-8")
         try:
             # Under PDF/A a character that no font has is an error, where otherwise it would be an empty box.
-            return typst.compile(
-                folder / "main.typ", font_paths=[folder], pdf_standards="a-2b", timestamp=_date(outline)
-            )
+            return typst.compile(folder / "main.typ", font_paths=[folder], pdf_standards="a-2b", timestamp=printed)
         except typst.TypstError as error:
             if "with any font" in error.message or "with font" in error.message:
                 raise Mistake(error.message, "Install a font that has this character, or reword the text.") from None
@@ -90,13 +84,13 @@ def scratch_folder(files: Mapping[str, bytes]) -> Iterator[Path]:
         yield Path(folder)
 
 
-def pandoc(outline: Outline, html: str, folder: Path, *options: str) -> bytes:
+def pandoc(date: str, html: str, folder: Path, *options: str) -> bytes:
     command = [str(installed(PANDOC)), "--from=html", "--output=-", "--wrap=none", "--fail-if-warnings", *options]
     run = subprocess.run(
         [*command, f"--data-dir={folder}"],  # or it would read the user's own templates
         input=html.encode(),
         cwd=folder,
-        env=os.environ | {"SOURCE_DATE_EPOCH": str(_date(outline))},
+        env=os.environ | {"SOURCE_DATE_EPOCH": str(_timestamp(date))},
         capture_output=True,
     )
     if run.returncode:
@@ -104,9 +98,9 @@ def pandoc(outline: Outline, html: str, folder: Path, *options: str) -> bytes:
     return run.stdout
 
 
-def _date(outline: Outline) -> int:
+def _timestamp(date: str) -> int:
     """The date of the data stands for the time of printing, so that the same course gives the same bytes."""
-    return int(datetime.combine(first_day(outline.data_date), time(), UTC).timestamp())
+    return int(datetime.combine(first_day(date), time(), UTC).timestamp())
 
 
 BOOKS = {"pdf": pdf, "epub": epub}

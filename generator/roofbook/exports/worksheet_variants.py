@@ -15,21 +15,21 @@ from roofbook.render.theme import theme_mistakes
 from roofbook.render.variants import Pools
 
 
-def fill_pools(course: Course, id: str, pools: Pools, run: BuildOptions) -> Page:
+def fill_pools(course: Course, id: str, pools: Pools, options: BuildOptions) -> Page:
     """The lesson must be sound, and keep its promises. The rest of the course need not be."""
     name, problems = course.lesson_files[id], Problems()
     lesson = read_lesson(id, course.files[name], f"content/{name}")
     with theme_mistakes():
         page = Renderer(course, setter=pools).render(lesson, problems)
     rendered = rendered_page(page)
-    draw_figures({name_of(chart): chart for chart in page.charts.values()}, [rendered], run, problems)
+    draw_figures({name_of(chart): chart for chart in page.charts.values()}, [rendered], options, problems)
     check_promises(course, [rendered], problems)
     problems.refuse()
     return page
 
 
-def set_worksheets(course: Course, id: str, copies: int, seed: int, run: BuildOptions) -> Worksheets:
-    page = fill_pools(course, id, pools := Pools(seed, copies), run)
+def set_worksheets(course: Course, id: str, copies: int, seed: int, options: BuildOptions) -> Worksheets:
+    page = fill_pools(course, id, pools := Pools(seed, copies), options)
     fair, left_out = [pool for pool in pools if pool.variants], [pool for pool in pools if not pool.variants]
     if not fair:
         why = [f"{pool.exercise.id} ({pool.rejected[0][0]}): {pool.rejected[0][1]}." for pool in pools if pool.rejected]

@@ -67,12 +67,12 @@ def documents(
             figures |= {chart: plain(drawn(chart, gallery)) for chart in charts}
     problems.refuse()
     questions = [[_on_paper(one.question, one, figures) for one in pool.variants] for pool in made.pools]
-    schemes = [[schemes_for(one.parts, one.printed, course.catalogue) for one in pool.variants] for pool in made.pools]
-    keyed = [list(zip(pool.variants, marks, strict=True)) for pool, marks in zip(made.pools, schemes, strict=True)]
-    answers = [
-        [(results_of(one, marks), _on_paper(one.working, one, figures)) for one, marks in pool] for pool in keyed
-    ]
-    margins = [[accepted(marks) for marks in pool] for pool in schemes]
+    answers, margins, blanks = [], [], []  # like the questions, by exercise and then by variant
+    for pool in made.pools:
+        marked = [(one, schemes_for(one.parts, one.printed, course.catalogue)) for one in pool.variants]
+        answers.append([(results_of(one, schemes), _on_paper(one.working, one, figures)) for one, schemes in marked])
+        margins.append([accepted(schemes) for _, schemes in marked])
+        blanks.append([_blanks(one, schemes) for one, schemes in marked])
     titles = [pool.exercise.title for pool in made.pools]
     environment = theme_environment(course.themes)
     shared = {
@@ -80,7 +80,7 @@ def documents(
         "lesson": made.page.title,
         "titles": titles,
         "questions": questions,
-        "blanks": [[_blanks(one, marks) for one, marks in pool] for pool in keyed],
+        "blanks": blanks,
         "hands": made.hands,
         "students": students,
         # It ties a sheet to its key. The seed would do that too, but would tell a student how to make the key.
