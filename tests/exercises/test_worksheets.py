@@ -183,7 +183,7 @@ def test_keys_stay_out_of_whatever_is_published(course, tmp_path):
     for folder in [*inside, tmp_path / "link", tmp_path / "students" / "keys"]:
         assert "A key must not be published" in course.refusal("worksheet", "lesson", "--out", folder)
     assert not list(tmp_path.rglob("*key*"))
-    written(course)
+    written(course, "--out", course.root / "content/../worksheets")
     assert course.read("worksheets/.gitignore") == "*\n"
 
 
@@ -205,7 +205,7 @@ def shipped():
 
 @pytest.mark.parametrize("lesson", VARIED)
 def test_every_shipped_variant_renders_and_most_are_fair(shipped, lesson):
-    made = set_worksheets(shipped, lesson, copies=1000, seed=1, run=BuildOptions())
+    made = set_worksheets(shipped, lesson, copies=1000, seed=1, options=BuildOptions())
     assert len(set(made.hands)) == 1000
     for pool in (*made.pools, *made.left_out):
         if any("refers to" in reason for _, reason in pool.rejected):
