@@ -13,6 +13,7 @@ from roofbook.system import workers
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ["HF_HUB_OFFLINE"] = "1"  # a model named OWNER/NAME must not take a test to the network
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every command that a test starts compiles roofbook again
 
 
 @pytest.fixture(autouse=True)
@@ -21,10 +22,19 @@ def _one_process(monkeypatch):
     monkeypatch.setattr(workers, "MOST", 1)
 
 
+@pytest.fixture(scope="session")
+def small_cache(tmp_path_factory):
+    root = Course.small(tmp_path_factory.mktemp("seed") / "course", None).root
+    subprocess.run([*ROOFBOOK, "-C", root, "build"], capture_output=True, check=True)
+    return root / ".cache"
+
+
 @pytest.fixture
-def course(tmp_path, capsys):
-    """A small course to edit and build."""
-    return Course.small(tmp_path / "course", capsys)
+def course(tmp_path, capsys, small_cache):
+    """A small course to edit and build. It starts with a cache, so a build does only what the test's edits call for."""
+    course = Course.small(tmp_path / "course", capsys)
+    shutil.copytree(small_cache, course.root / ".cache")
+    return course
 
 
 @pytest.fixture(scope="session")

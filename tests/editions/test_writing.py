@@ -123,7 +123,23 @@ def test_a_link_in_the_place_of_a_folder_is_not_written_through(tmp_path):
     assert files_in(tmp_path / "elsewhere") == {"a.css": b"same"}
 
 
-def test_stale_tables_go_after_a_clone_and_after_a_pull(tiny, tmp_path):
+def test_a_clone_builds_over_the_committed_files(tiny, tmp_path):
+    tiny.build()
+    commit(tiny.root)
+    assert git(tiny.root, "ls-files", "site").split() == [
+        f"site/latest/tables/{name}" for name in ("all.txt", "promises.tsv", "shown.tsv")
+    ]
+    git(tmp_path, "clone", "-q", tiny.root, "clone")
+    tiny.root = tmp_path / "clone"
+    tiny.edit("data/devices/t4.yaml", "320 GB/s", "310 GB/s")
+    assert "bandwidth/t4: 320 GB/s → 310 GB/s" in tiny.refusal()
+    tiny.run("accept")
+    tiny.build()
+    assert b"ridge/t4/fp16\t210 FLOP/byte\n" in tiny.site()["tables/shown.tsv"]  # 65,000 / 310
+
+
+def test_where_all_the_tables_are_committed_stale_ones_go_after_a_clone_and_after_a_pull(tiny, tmp_path):
+    tiny.edit(".gitignore", "/site/latest/tables/*\n", "")
     write_site(OLD, tiny.root / "site/latest")
     commit(tiny.root)
     git(tmp_path, "clone", "-q", "--config", "core.autocrlf=true", tiny.root, "clone")

@@ -11,7 +11,7 @@ import pytest
 from courses import REPOSITORY
 from repositories import shrink
 from roofbook.errors import Refused
-from roofbook.pipeline import build, page_cache
+from roofbook.pipeline import assembly, build, page_cache
 from roofbook.pipeline.options import BuildOptions
 from roofbook.render.course import Course
 from roofbook.render.renderer import Renderer
@@ -32,6 +32,8 @@ def built(course):
     course.lesson(LESSON)
     course.write("content/runs.md", "---\ntitle: Runs\n---\n{% for run in measurements() %}{{ run.share }}{% endfor %}")
     course.write("data/measurements/bench.yaml", RECORD)
+    course.write("data/facts/bench.yaml", "source: https://example.com/a.pdf\nfigures:\n  wait: 7 ms\n")
+    course.write("content/wait.md", '---\ntitle: Wait\n---\n{{ facts("bench").wait }}')
     course.build()
     return course
 
@@ -87,6 +89,10 @@ EDITS = {
     "a kernel": swap("data/kernels/add.yaml", "3 * n", "4 * n"),
     "a formula": lambda course: course.replace_formula("is: peak / bandwidth", "is: 1 / (bandwidth / peak)"),
     "a record": swap("data/measurements/bench.yaml", "235", "225"),
+    "a fact": swap("data/facts/bench.yaml", "7 ms", "8 ms"),
+    "a fact's source": swap("data/facts/bench.yaml", "a.pdf", "b.pdf"),
+    "a record's credit": swap("data/measurements/bench.yaml", "A test", "Some tester"),
+    "the course's title": swap("content/course.yaml", "A small", "One little"),
     "a lesson's title": swap("content/lesson.md", "A lesson", "Some lesson"),
     "a lesson's subject": swap("content/lesson.md", 'device("h200-sxm")', 'device("mi300x")'),
     "the outline": swap("content/course.yaml", "2026-10\n", "2026-11\nserve_on: [l4]\n"),
@@ -128,6 +134,43 @@ def test_only_pages_that_read_the_edited_file_are_rendered(built, rendered):
     built.build()
     assert {"lesson", "models/llama-3.1-8b", "serving"} <= set(rendered)
     assert not {"index", "compare", "devices/t4", "formulas"} & set(rendered)
+
+
+def test_a_fact_a_record_or_the_outline_renders_only_its_readers(built, rendered):
+    for edit, readers in (("a fact", {"wait", "sources"}), ("the course's title", set())):
+        EDITS[edit](built)
+        built.build()
+        assert set(rendered) == readers
+        rendered.clear()
+    EDITS["a record"](built)
+    built.build()
+    assert {"runs", "measurements", "devices/l4"} <= set(rendered)
+    assert not {"lesson", "wait", "compare", "models/llama-3.1-8b"} & set(rendered)
+
+
+def test_a_build_that_changes_no_data_reads_only_what_its_lessons_name(built):
+    built.edit("content/wait.md", "}}", "}} at most.")
+    made = build.build(course := Course(built.root), BuildOptions(built.root / ".cache"))
+    assert b"at most" in made.site["wait.html"]
+    assert course.catalogue.devices.paths_read == course.catalogue.models.paths_read == []
+
+
+def test_an_untouched_file_is_not_read_and_a_touched_one_is_put_right(built, monkeypatch):
+    before, page = built.site(), built.root / "site/latest/devices/t4.html"
+    page.write_bytes(page.read_bytes().replace(b"320", b"999"))
+    made, original = [], assembly._page
+    monkeypatch.setattr(assembly, "_page", lambda page, *rest: made.append(page.id) or original(page, *rest))
+    built.build()
+    assert set(made) == {"devices/t4"}
+    assert built.site() == before
+
+
+def test_a_theme_of_the_courses_own_may_show_anything_of_other_pages(built):
+    built.write("templates/lesson.html", "{{ contents.pages.wait.lesson.front.summary }} {{ body }}")
+    built.build()
+    built.edit("content/wait.md", "title: Wait", "title: Wait\nsummary: Patience")
+    built.build()
+    assert b"Patience" in built.site()["runs.html"]
 
 
 def test_a_file_that_pages_include_is_among_their_inputs(built):

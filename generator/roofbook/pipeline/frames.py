@@ -12,6 +12,7 @@ from roofbook.pipeline.links import Links, links_of
 from roofbook.pipeline.navigation import contents_of
 from roofbook.pipeline.rendered_page import RenderedPage
 from roofbook.render.course import HOME, Course
+from roofbook.render.fingerprint import fingerprint
 from roofbook.render.sandbox import Sandbox
 from roofbook.system.cache import Store, name_for
 
@@ -27,7 +28,9 @@ def frames_of(
     course: Course, theme: Sandbox, pages: Sequence[RenderedPage], edition: str, store: Store
 ) -> dict[str, Frame]:
     """By page id. Except on two pages, the bundled theme shows nothing of other pages but their titles."""
-    shared = name_for((edition, [(page.id, page.title) for page in pages]))
+    shared = name_for(
+        (edition, fingerprint(course.digests, "content/course."), [(page.id, page.title) for page in pages])
+    )
     cacheable = (
         [] if _has_own_theme(course) else [page for page in pages if page.key and page.id not in (HOME, CHANGES)]
     )

@@ -44,7 +44,8 @@ class PageBuilder:
     def __init__(self, course: Course, options: BuildOptions, needs: Needs) -> None:
         self.course, self.options, self.needs = course, options, needs
         whose = "" if needs.answers else "student-"
-        self.cache = PageCache(options.store(f"{whose}pages"), options.store(f"{whose}bodies"), course.digests)
+        stores = options.store(f"{whose}pages"), options.store(f"{whose}bodies")
+        self.cache = PageCache(*stores, course.digests, with_outline=not needs.answers)
 
     @cached_property
     def renderer(self) -> Renderer:

@@ -14,7 +14,9 @@ from markupsafe import Markup, escape
 from roofbook.arithmetic.terms import Term, ancestry
 from roofbook.arithmetic.units import base_symbol
 from roofbook.catalog.catalogue import Catalogue, files_of
+from roofbook.catalog.collection import Collection
 from roofbook.catalog.devices import Device
+from roofbook.catalog.measurements import Report
 from roofbook.catalog.models import Model
 from roofbook.catalog.scalars import read_id
 from roofbook.errors import NOWHERE, Mistake, Problems, Refused, Where
@@ -79,7 +81,7 @@ class RenderContext:
             raise TooLong
 
     def device(self, id: str) -> Device:
-        """Pages fetch devices and models here, so that the cache knows which files each one depends on."""
+        """Pages fetch devices, models, facts and measurements here, so the cache knows what each depends on."""
         device = self.catalogue.devices[id]
         self.page.read.update(files_of(device))
         return device
@@ -87,6 +89,14 @@ class RenderContext:
     def model(self, id: str) -> Model:
         self.page.read.add(f"data/models/{id.lower()}")  # even for a bare size, which a new file could replace
         return self.catalogue.own_model(id)
+
+    def facts(self, topic: str) -> dict[str, Term]:
+        self.page.read.add(f"data/facts/{topic.lower()}")
+        return self.catalogue.facts[topic]
+
+    def measurements(self) -> Collection[Report]:
+        self.page.read.add("data/measurements")
+        return self.catalogue.measurements
 
     def link(self, path: str) -> str:
         """A path in the site, as seen from this page."""

@@ -92,7 +92,7 @@ class Page(Struct, eq=False):
     assumptions: list[Term] = []
     citations: list[Citation] = []
     minutes: int = 0
-    read: set[str] = set()  # the devices, models and included files that it depends on, by path in the course
+    read: set[str] = set()  # what it depends on in data/, and the files that it includes, by path in the course
 
     @property
     def id(self) -> str:

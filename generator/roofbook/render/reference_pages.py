@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
+from pathlib import PurePosixPath
 
 from roofbook.catalog.devices import Device
 from roofbook.catalog.models import Model
@@ -59,6 +60,7 @@ def reference_lessons(course: Course, taught: Sequence[Usage], problems: Problem
     yield overview("serving", [*models, *servers], runs=data.runs, devices=servers, live=live)
     yield overview("formulas", (), formulary=formulary, kernels=kernels)
     citing = [*devices, *models, *((usage.page, usage.citations) for usage in taught)]
+    citing += [PurePosixPath(collection.folder) for collection in (catalogue.facts, catalogue.measurements)]
     yield overview("sources", citing, sources=data.sources(), reports=catalogue.measurements.all(problems))
     if catalogue.measurements.paths:
         yield overview("measurements", ())

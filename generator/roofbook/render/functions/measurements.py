@@ -19,14 +19,14 @@ from roofbook.scenarios.measurements import Measurement, results_of
 
 def recorded(ctx: RenderContext, *ids: str) -> bool:
     """Whether the course has these files of measurements, so that a lesson can do without them."""
-    return all(id in ctx.catalogue.measurements.paths for id in ids)
+    return all(id in ctx.measurements().paths for id in ids)
 
 
 def measurements(
     ctx: RenderContext, /, *subjects: object, by: str | Sequence[str] = (), **keys: object
 ) -> list[Measurement]:
     """Those of a device or a model, from the files named `by`, whose rows have these keys or sizes."""
-    collection = ctx.catalogue.measurements
+    collection = ctx.measurements()
     named = [collection[id] for id in ([by] if isinstance(by, str) else by)] if by else []
     for subject in subjects:
         if not isinstance(subject, Device | Model):

@@ -60,7 +60,7 @@ def kernel(ctx: RenderContext, id: str, name: str = "", /, **size: object) -> ob
 
 
 def facts(ctx: RenderContext, topic: str) -> dict[str, Term]:
-    return dict(ctx.catalogue.facts[topic])  # a copy, which the lesson may change
+    return dict(ctx.facts(topic))  # a copy, which the lesson may change
 
 
 def side(ctx: RenderContext, /, *subjects: object, **choices: object) -> object:
