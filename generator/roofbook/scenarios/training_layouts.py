@@ -1,6 +1,6 @@
 """The search for the layouts in which a model can be trained on some chips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from math import gcd, inf
 
@@ -25,8 +25,8 @@ def search(sheet: Sheet, free_recompute: bool) -> tuple[list[Sheet], Sheet]:
         # A pipeline's stage keeps its weights and gradients whole in any case, so it gains nothing after stage 1.
         stages = range(1 if mesh["shard_group"].value == 1 else 2 if mesh["pipeline_parallel"].number > 1 else 4)
         leanest.append(lean := _with(mesh, zero_stage=stages[-1], recompute=recomputes[-1]))
-        if _fits(lean):
-            fitting.append(min(_ways_to_fit(mesh, stages, list(recomputes)), key=_rank))
+        if ways := list(_ways_to_fit(mesh, stages, recomputes, lean)):
+            fitting.append(min(ways, key=_rank))
     fitting.sort(key=_rank)
     return fitting, fitting[0] if fitting else min(leanest, key=_memory, default=sheet)
 
@@ -51,10 +51,10 @@ def _meshes(sheet: Sheet) -> Iterator[Sheet]:
                 yield mesh
 
 
-def _ways_to_fit(mesh: Sheet, stages: range, recomputes: list[int]) -> Iterator[Sheet]:
+def _ways_to_fit(mesh: Sheet, stages: range, recomputes: Sequence[int], leanest: Sheet) -> Iterator[Sheet]:
     """For each amount of recomputation, the lowest ZeRO stage that fits, since a higher one never sends less.
 
-    Once stage 1 fits, recomputing more would gain nothing.
+    Once stage 1 fits, recomputing more would gain nothing. If even the leanest way does not fit, none will.
     """
     for recompute in recomputes:
         for stage in stages:
@@ -63,6 +63,8 @@ def _ways_to_fit(mesh: Sheet, stages: range, recomputes: list[int]) -> Iterator[
                 if stage <= 1:
                     return
                 break
+            if not _fits(leanest):
+                return
 
 
 def _with(sheet: Sheet, **numbers: int) -> Sheet:

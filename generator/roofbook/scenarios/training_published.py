@@ -9,6 +9,7 @@ from roofbook.arithmetic.sheets import Sheet
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.devices import Device
 from roofbook.catalog.formats import Format
+from roofbook.catalog.located import read_bytes
 from roofbook.catalog.measurements import Row
 from roofbook.errors import Problems
 
@@ -54,10 +55,16 @@ def published_notice(sheet: Sheet, runs: PublishedRuns) -> str:
 
 
 def _rows(catalogue: Catalogue) -> list[Row]:
-    return [row for report in catalogue.measurements.all(Problems()) for row in report.rows if row.reported_mfu]
+    """Few files of measurements name an MFU, and parsing the rest would take longer than the search for a layout."""
+    rows, reports = list[Row](), catalogue.measurements
+    for id, (path, *_) in sorted(reports.paths.items()):
+        with Problems().gathering():  # a faulty file is for `check` to report
+            content = read_bytes(path, id)
+            if any("reported_mfu".encode(encoding) in content for encoding in ("utf-8", "utf-16-le", "utf-16-be")):
+                rows += [row for row in reports[id].rows if row.reported_mfu]
+    return rows
 
 
 def _runs(kind: str, rows: list[Row]) -> PublishedRuns:
-    return PublishedRuns(
-        kind, sorted((row.reported_mfu for row in rows if row.reported_mfu), key=lambda mfu: mfu.value)
-    )
+    mfus = [row.reported_mfu for row in rows if row.reported_mfu]
+    return PublishedRuns(kind, sorted(mfus, key=lambda mfu: mfu.value))
