@@ -4,6 +4,7 @@ import pytest
 
 torch = pytest.importorskip("torch", reason="needs PyTorch: pip install torch")
 transformers = pytest.importorskip("transformers", reason="needs transformers: pip install transformers")
+torch.set_num_threads(1)  # on tensors this small, further threads only spin
 
 SHAPE = {"hidden_size": 128, "num_hidden_layers": 3, "num_attention_heads": 4, "num_key_value_heads": 2}
 SHAPE |= {"intermediate_size": 448, "vocab_size": 1000, "use_cache": False}
