@@ -78,6 +78,12 @@ def test_llama_cpp_gains_room_from_more_chips_and_no_speed(ask):
     assert three["max_users"] > 3 * one["max_users"]
 
 
+@pytest.mark.parametrize(("weights", "foreign"), [("fp8", "llama.cpp"), ("q4_k_m", "vllm"), ("bf16", None)])
+def test_weights_in_another_engines_format_are_noted(ask, weights, foreign):
+    for run in ask("llama-3.1-8b", "l4", weights=weights, engine=["vllm", "llama.cpp"]):
+        assert any("unable to read" in note for note in run.notes) == (run["engine"] == foreign)
+
+
 @pytest.mark.parametrize(
     ("model", "device"), [("llama-3.1-8b", "tpu-v5p"), ("llama-3.1-8b", "mi300x"), ("8B", "h100-sxm")]
 )

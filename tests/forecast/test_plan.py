@@ -1,6 +1,7 @@
 """Plans over the frozen catalogue, held to single forecasts."""
 
 import json
+import shlex
 from math import ceil
 
 import pytest
@@ -72,6 +73,46 @@ def test_failures_are_explained(plan):
     assert "of the 40 users" in text
 
 
+def test_a_load_beyond_the_context_limit_is_said_first_and_in_every_entry(plan):
+    """Llama 3.1's config.json has a max_position_embeddings of 131,072."""
+    within, beyond = (plan("llama-3.1-8b", on="h100-sxm", users=1, prompt=n, output=72) for n in (131_000, 131_001))
+    assert {one.exceeds_context_limit for one in within} == {False}
+    assert {one.exceeds_context_limit for one in beyond} == {True}
+    assert "limit" not in str(within)
+    assert "beyond its context limit" in str(beyond).splitlines()[0]
+    assert "131,073 tokens, more than the model's limit of 131,072" in beyond.notes[0]
+    assert beyond.notes[0] in beyond[0].forecast.notes
+
+
+@pytest.mark.parametrize(
+    ("target", "shown"), [("0.04", "0.04"), ("12.25", "12.25"), ("30s", "0.0333"), ("30ms", "33.3")]
+)
+def test_the_target_is_shown_as_it_was_given(plan, target, shown):
+    assert f", {shown} tokens/s each" in plan(on="l4", target=target).title()
+
+
+@pytest.mark.parametrize("target", ["0", "0ms", "-5ms", "0tok/s"])
+def test_a_target_must_be_above_zero(plan, target):
+    with pytest.raises(Mistake, match="must be above zero"):
+        plan(target=target)
+
+
+def test_a_format_that_is_asked_for_is_planned_where_it_must_be_unpacked(plan):
+    """The A100 has no FP8 arithmetic, and still serves FP8 weights."""
+    assert [one.weights for one in plan("llama-3.1-8b", on="a100-80-sxm", weights="fp8")] == ["fp8"]
+    assert "fp8" not in [one.weights for one in plan("llama-3.1-8b", on="a100-80-sxm")]
+
+
+def test_a_first_token_that_has_no_forecast_is_not_said_to_be_late(course):
+    course.write(
+        "card.yaml",
+        "name: Card\nvendor: NVIDIA\nkind: datacenter GPU\nsource: {title: A test, checked: unconfirmed}\n"
+        "memory: 80 GB\nbandwidth: 3000 GB/s\npeak: {fp32: {dense: 60 TFLOP/s}}\n",
+    )
+    found = roofbook.plan("llama-3.1-8b", target=30, ttft=1, on=course.root / "card.yaml", course=course.root)
+    assert found.notes == ["Nothing meets the target.", "No TTFT, since the peak is not in the catalogue: card."]
+
+
 @pytest.mark.parametrize(
     ("name", "content"),
     [
@@ -97,7 +138,7 @@ def test_a_bad_price_is_located(plan, tmp_path, content, message):
 
 
 @pytest.mark.parametrize(
-    "choices", [{"target": 0}, {"target": "3 GB"}, {"users": 0}, {"ttft": "2 GB"}, {"model": "70B"}]
+    "choices", [{"target": "3 GB"}, {"users": 0}, {"ttft": "2 GB"}, {"model": "70B"}, {"on": "tpu-v5p", "kv": "zz"}]
 )
 def test_bad_needs_are_refused(plan, choices):
     with pytest.raises(Mistake):
@@ -105,20 +146,7 @@ def test_bad_needs_are_refused(plan, choices):
 
 
 def test_the_command(course):
-    words = [
-        "plan",
-        "llama-3.1-8b",
-        "--users",
-        "50",
-        "--prompt",
-        "8k",
-        "--output",
-        "256",
-        "--target",
-        "30tok/s",
-        "--on",
-        "h100-sxm",
-    ]
+    words = shlex.split("plan llama-3.1-8b --users 50 --prompt 8k --output 256 --target 30tok/s --on h100-sxm")
     keys = {"device", "chips", "replicas", "weights", "engine", "tpot_seconds", "cost_per_million_tokens"}
     assert keys <= json.loads(course.run(*words, "--json").out)[0].keys()
     brief = course.run(*words).out

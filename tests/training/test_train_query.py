@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -117,9 +118,10 @@ def test_the_ceiling_stands_beside_published_runs(course):
         ({"chips": 37, "global_batch": 12}, "12 sequences cannot be divided among DP 37"),
         ({"weights": "nf4"}, "too coarse to be updated"),
         ({"mfu": "40"}, "more than the peak"),
-        ({"zero": 4}, "must be below 4"),
+        ({"zero": 4}, "zero must be below 4"),
         ({"sequence": 0}, "cannot be empty"),
-        ({"tokens": 0}, "must be at least 1"),
+        ({"tp": 0}, "tp must be at least 1"),
+        ({"tokens": 0}, "tokens must be at least 1"),
         ({"recompute": "some"}, "no choice of recompute called 'some'"),
         ({"tpp": 2}, "no option tpp"),
     ],
@@ -127,7 +129,7 @@ def test_the_ceiling_stands_beside_published_runs(course):
 def test_an_impossible_run_is_refused_with_the_reason(train, options, reason):
     with pytest.raises(roofbook.Mistake) as refusal:
         train("llama-3.1-8b", **options)
-    assert reason in refusal.value.cause
+    assert re.search(rf"\b{reason}", refusal.value.cause)
 
 
 def test_a_lesson_asks_for_a_run_and_for_the_layouts_that_fit(course):
@@ -143,7 +145,7 @@ def test_a_lesson_asks_for_a_run_and_for_the_layouts_that_fit(course):
 
 def test_no_two_built_in_files_define_one_name():
     """The later one would win in silence. Several scenarios own a `chips`, on purpose."""
-    files = [yaml.safe_load(path.read_text()) for path in (REPOSITORY / "data/formulas").glob("*.yaml")]
+    files = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in (REPOSITORY / "data/formulas").glob("*.yaml")]
     counts = Counter(name for file in files for part in ("givens", "formulas") for name in file.get(part, ()))
     assert [name for name, count in counts.items() if count > 1] == ["chips"]
 

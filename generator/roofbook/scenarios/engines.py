@@ -22,6 +22,11 @@ def is_gguf(format: Format) -> bool:
     return format.mixture is not None or format.id == "gguf"
 
 
+def reads(engine: Engine, format: Format) -> bool:
+    """llama.cpp has narrow formats of its own, and the servers have the others."""
+    return format.width.number >= 2 or is_gguf(format) == engine.family.gguf
+
+
 def usual_engine(catalogue: Catalogue, device: Device, gguf: bool) -> Engine:
     """The first that has been measured on this kind of device, of those that read GGUF if the weights are that."""
     calibration = catalogue.calibration

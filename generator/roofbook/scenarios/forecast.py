@@ -13,8 +13,8 @@ from roofbook.catalog.devices import Device
 from roofbook.catalog.models import Model
 from roofbook.errors import Mistake, Where
 from roofbook.scenarios.cases import Chosen, case, chosen
-from roofbook.scenarios.engines import engine_for, evidence_for, with_engine
-from roofbook.scenarios.notices import Notice, file_notices, raised
+from roofbook.scenarios.engines import engine_for, evidence_for, reads, with_engine
+from roofbook.scenarios.notices import Notice, by_option, file_notices, raised
 from roofbook.scenarios.reports import Section
 from roofbook.scenarios.results import Output, Result
 from roofbook.scenarios.serving_formats import formats_for
@@ -31,12 +31,14 @@ BORROWED = {
     "final_kv_bytes": ("kv_bytes", "final_context"),
 }
 _GIVEN = "known(forecast_tpot)"
+TOO_LONG = Notice(
+    ("final_context > context_limit",),
+    "The prompt and the output come to {final_context} tokens, more than the model's limit of {context_limit}. An "
+    "engine would refuse them unless the context is extended.",
+)
 NOTICES = (
     Notice((), "A bare size has no layers, heads or cache, so there is only the ceiling.", ("known(layers)",)),
-    Notice(
-        ("final_context > context_limit",),
-        "The prompt and the output come to {final_context} tokens, more than the model's limit of {context_limit}.",
-    ),
+    TOO_LONG,
     Notice(("real_batch == 0",), "Not even one request fits on {chips:chip}, beside {weight_bytes} of weights."),
     Notice(
         ("0 < real_batch < batch",),
@@ -62,39 +64,24 @@ NOTICES = (
 )
 
 
-def forecast_sheet(
-    catalogue: Catalogue,
-    model: Model,
-    device: Device,
-    engine: str | None = None,
-    weights: str | None = None,
-    kv: str | None = None,
-    *,
-    users: Chosen = 1,
-    prompt: Chosen = PROMPT,
-    output: Chosen = OUTPUT,
-    **choices: Any,
-) -> Sheet:
-    """Further choices set any given or formula, such as `chips` or a constant."""
-    for name in choices.keys() & {"batch", "context"}:
-        raise Mistake(f"a forecast has no {name} to choose", "Give users, prompt and output.")
-    formats = formats_for(catalogue, device, model, None, weights, kv)
-    sheet = case(catalogue, model, device, weights=weights, kv=kv, **choices)
-    sheet = with_engine(catalogue, sheet, engine_for(catalogue, device, formats, engine), device, formats)
+def forecast_sheet(catalogue: Catalogue, model: Model, device: Device, **choices: Any) -> Sheet:
+    return Forecast(catalogue, model, device, **choices).sheet
+
+
+def _loaded(sheet: Sheet, users: Chosen, prompt: Chosen, output: Chosen) -> Sheet:
+    """The case at its mean context, with the values that it takes at other contexts."""
     load = {"batch": ("users", users), "prompt_tokens": ("prompt", prompt), "output_tokens": ("output", output)}
     terms = {name: load_term(sheet.formulary, name, *given) for name, given in load.items()}
     sheet = Sheet(sheet.formulary, {**sheet.givens, **terms})
     borrowed = {name: _borrowed(sheet, name, *where) for name, where in BORROWED.items()}
-    sheet = Sheet(sheet.formulary, {**borrowed, **sheet.givens}).but(context=count(sheet["mean_context"].number))
-    return sheet if "chips" in choices or not model.shape else _on_fewest_chips(sheet)
+    return Sheet(sheet.formulary, {**borrowed, **sheet.givens}).but(context=count(sheet["mean_context"].number))
 
 
 def load_term(formulary: Formulary, name: str, option: str, value: Chosen) -> Term:
-    """A mistake is told by the name of the option, which is the one that the user typed."""
     try:
         return formulary.bind(name, chosen(option, value))
     except Mistake as mistake:
-        raise Mistake(mistake.cause.replace(name, option), mistake.fix) from None
+        raise by_option(mistake, {option: name}) from None
 
 
 def _borrowed(sheet: Sheet, name: str, formula: str, context: str) -> Term:
@@ -161,17 +148,26 @@ class Forecast(Result):
         engine: str | None = None,
         weights: str | None = None,
         kv: str | None = None,
+        *,
+        users: Chosen = 1,
+        prompt: Chosen = PROMPT,
+        output: Chosen = OUTPUT,
         **choices: Any,
     ) -> None:
-        sheet = forecast_sheet(catalogue, model, device, engine, weights, kv, **choices)
+        """Further choices set any given or formula, such as `chips` or a constant."""
+        for name in choices.keys() & {"batch", "context"}:
+            raise Mistake(f"a forecast has no {name} to choose", "Give users, prompt and output.")
+        self._catalogue, self._model, self._device = catalogue, model, device
+        self._formats = formats = formats_for(catalogue, device, model, None, weights, kv)
+        self._engine = engine_for(catalogue, device, formats, engine)
+        sheet = case(catalogue, model, device, weights=weights, kv=kv, **choices)
+        sheet = _loaded(with_engine(catalogue, sheet, self._engine, device, formats), users, prompt, output)
+        if model.shape and "chips" not in choices:
+            sheet = _on_fewest_chips(sheet)
         super().__init__(sheet, model=model, device=device)
         if (size := sheet["weight_bytes"]).value is None:
             fix = "Say what the weights are stored in, such as --weights int4."
             raise Mistake(size.reason, fix, model.file.where if model.file else Where())
-        self._model, self._device = model, device
-        self._formats = formats = formats_for(catalogue, device, model, None, weights, kv)
-        self._engine = engine_for(catalogue, device, formats, engine)
-        self._notices = [*NOTICES, *reach_notices(catalogue, self._engine, device)]
         self.model, self.device, self.engine = model.id, device.id, self._engine.id
         self.weights, self.kv = formats.weights.id, formats.kv.id
         self.evidence = evidence_for(catalogue, self._engine, device)
@@ -191,7 +187,11 @@ class Forecast(Result):
         return output.label if self.tpot_seconds.value and self.sheet[output.formula].value else ""
 
     def notices(self) -> list[str]:
-        found = [self.evidence, *file_notices(self._model, self._formats), *raised(self._notices, self.sheet)]
+        engine, weights = self._engine, self._formats.weights
+        notices = [*NOTICES, *reach_notices(self._catalogue, engine, self._device)]
+        found = [self.evidence, *file_notices(self._model, self._formats), *raised(notices, self.sheet)]
+        if not self._formats.declared and not reads(engine, weights):
+            found.append(f"{engine} was not measured with {weights} weights, and may be unable to read them.")
         if self.sheet["layout_splits"].value is False:
             counts = listed(map(str, _layouts(self.sheet)), "or")
             found.append(f"The model does not divide among {self.chips} chips. Use {counts}.")

@@ -14,7 +14,7 @@ from roofbook.catalog.models import Model
 from roofbook.scenarios.cases import case
 from roofbook.scenarios.engines import with_engine
 from roofbook.scenarios.forecast import BORROWED
-from roofbook.scenarios.serving_formats import formats_for
+from roofbook.scenarios.serving_formats import Formats, formats_for
 
 
 class Setup(Struct, frozen=True):
@@ -26,10 +26,13 @@ class Setup(Struct, frozen=True):
     weights: str | None = None
     kv: str | None = None
 
+    def formats(self, catalogue: Catalogue) -> Formats:
+        # Every argument is given, as `case` gives them, so that the two share one entry of the cache.
+        return formats_for(catalogue, self.device, self.model, None, self.weights, self.kv, None)
+
     def givens(self, catalogue: Catalogue) -> Mapping[str, Term]:
-        formats = formats_for(catalogue, self.device, self.model, None, self.weights, self.kv)
         plain = case(catalogue, self.model, self.device, weights=self.weights, kv=self.kv)
-        return with_engine(catalogue, plain, self.engine, self.device, formats).givens
+        return with_engine(catalogue, plain, self.engine, self.device, self.formats(catalogue)).givens
 
 
 def forecasts(catalogue: Catalogue, setups: Sequence[Setup], which: ArrayLike, **load: ArrayLike) -> ArraySheet:

@@ -4,7 +4,7 @@ Notices are data, so that the calculator in a browser gives the same ones.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from roofbook.arithmetic.expressions import parse
 from roofbook.arithmetic.sheets import Sheet
 from roofbook.catalog.models import Model
 from roofbook.catalog.quantisation import weights_notice
+from roofbook.errors import Mistake
 from roofbook.scenarios.serving_formats import Formats
 
 
@@ -110,14 +111,11 @@ def model_notices(sheet: Sheet, model: Model, formats: Formats) -> list[str]:
     return [*file_notices(model, formats), *raised(MODEL_NOTICES, sheet)]
 
 
-def _maths_notices(formats: Formats) -> list[str]:
-    if formats.asked is None or formats.asked is formats.compute:
-        return []
-    return [OTHER_MATHS.format(weights=formats.weights, asked=formats.asked, compute=formats.compute)]
-
-
 def device_notices(sheet: Sheet, formats: Formats) -> list[str]:
-    return [*_maths_notices(formats), *raised(DEVICE_NOTICES, sheet)]
+    notices = raised(DEVICE_NOTICES, sheet)
+    if formats.asked and formats.asked is not formats.compute:
+        notices.insert(0, OTHER_MATHS.format(weights=formats.weights, asked=formats.asked, compute=formats.compute))
+    return notices
 
 
 def file_notices(model: Model, formats: Formats) -> Iterator[str]:
@@ -131,6 +129,13 @@ def file_notices(model: Model, formats: Formats) -> Iterator[str]:
 
 def engine_notices(sheet: Sheet) -> list[str]:
     return raised(ENGINE_NOTICES, sheet)
+
+
+def by_option(mistake: Mistake, names: Mapping[str, str]) -> Mistake:
+    """One that starts with a formula's name, reworded with the option that the user typed. `names` maps each to it."""
+    options = {name: option for option, name in names.items()}
+    cause = re.sub(r"^\w+", lambda word: options.get(word[0], word[0]), mistake.cause)
+    return Mistake(cause, mistake.fix, mistake.where)
 
 
 def holds(verdict: str, sheet: Sheet) -> bool:

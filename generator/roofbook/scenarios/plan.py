@@ -5,18 +5,20 @@ from functools import cached_property
 from math import isnan
 from typing import Any
 
+import numpy as np
+
 from roofbook.arithmetic.quantities import Quantity
+from roofbook.arithmetic.sheets import Sheet
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.devices import Device
 from roofbook.catalog.models import Model
 from roofbook.errors import Mistake
-from roofbook.scenarios.forecast import Forecast
+from roofbook.scenarios.forecast import TOO_LONG, Forecast
 from roofbook.scenarios.notices import raised
 from roofbook.scenarios.plan_rules import COLUMNS, HURDLES, NAMED, SHORTFALLS, SHOWN, measured_on
 from roofbook.scenarios.planning import Need, Search
 from roofbook.scenarios.reports import Report
-from roofbook.scenarios.serving_formats import formats_for
-from roofbook.wording import abridged, counted
+from roofbook.wording import abridged
 
 _COUNTS = {"chips": "chips", "replicas": "service_replicas", "total_chips": "service_chips", "users": "batch"}
 _NUMBERS = {
@@ -32,16 +34,17 @@ _NUMBERS = {
 class Option(dict[str, Any]):
     """One way to meet the target. Its items are its JSON, and are also attributes."""
 
-    def __init__(self, catalogue: Catalogue, search: Search, row: int, price: Quantity | None) -> None:
-        self._catalogue, self._need, self._price = catalogue, search.need, price
-        self.setup = setup = search.setups[search.which[row]]
-        self.format = formats_for(catalogue, setup.device, setup.model, None, setup.weights, setup.kv).weights
+    def __init__(self, catalogue: Catalogue, search: Search, row: int) -> None:
+        self.setup = setup = search.setup_at(row)
+        self.format, self.price = setup.formats(catalogue).weights, search.prices.get(setup.device.id)
+        self._catalogue, self._need = catalogue, search.need
         numbers = {key: float(search[name][row]) for key, name in _NUMBERS.items()}
         numbers["cost_per_million_tokens"] = float(search["service_cost"][row]) * 1e6
         self.update(device=setup.device.id, weights=self.format.id, engine=setup.engine.id)
         self.update({key: int(search[name][row]) for key, name in _COUNTS.items()})
         self.update({key: None if isnan(number) else number for key, number in numbers.items()})
         self["band_meets_target"] = numbers["tpot_high"] * float(search.need.target) <= 1
+        self["exceeds_context_limit"] = bool(search[TOO_LONG.when[0]][row] == 1)
 
     def __getattr__(self, name: str) -> Any:
         if name not in self:
@@ -54,8 +57,8 @@ class Option(dict[str, Any]):
         setup, need = self.setup, self._need
         choices = {"chips": self["chips"], "users": self["users"], "prompt": need.prompt, "output": need.output}
         choices |= {"service_users": need.users, "target_speed": need.target}
-        if self._price:
-            choices["price"] = self._price
+        if self.price:
+            choices["price"] = self.price
         return Forecast(self._catalogue, setup.model, setup.device, setup.engine.id, setup.weights, setup.kv, **choices)
 
 
@@ -79,17 +82,18 @@ class Plan(list[Option]):
         self.model, self.need, self._prices = model, need, prices or {}
         self._devices = list(dict.fromkeys(on)) or [one for one in catalogue.devices.all() if not one.spec.announced]
         chosen = [calibration.engine(id) for id in engines] or list(calibration.engines.values())
-        formats = [catalogue.storage_format(id).id for id in weights]
+        formats, kv = [catalogue.storage_format(id).id for id in weights], kv and catalogue.storage_format(kv).id
         self._search = search = Search(catalogue, model, self._devices, need, self._prices, chosen, formats, kv)
         # The obvious candidates are those that were asked about, or else those that the usual engine was measured on.
         obvious = [device.id for device in on] or self._prices or measured_on(catalogue, chosen[0])
         self._obvious = [device for device in self._devices if device.id in obvious]
         self._catalogue = catalogue
-        for row in search.ranked():
-            self.append(Option(catalogue, search, row, self._prices.get(search.setups[search.which[row]].device.id)))
+        self._too_long = raised([TOO_LONG], Sheet(catalogue.formulary, {**model.figures, **need.givens()}))
+        self.extend(Option(catalogue, search, row) for row in search.ranked())
 
     def title(self) -> str:
-        return f"{self.model}: {self.need}"
+        """A load that the model cannot take is also said above the ranks, since it is true of every one."""
+        return f"{self.model}: {self.need}{' (beyond its context limit)' if self._too_long else ''}"
 
     @property
     def notes(self) -> list[str]:
@@ -100,14 +104,10 @@ class Plan(list[Option]):
             reason = next(reason for reason, passes in passing.items() if not passes[rows].any())
             failed.setdefault(reason, []).append(device.id)
         obvious = {device.id for device in self._obvious}
-        notes = [] if self else ["Nothing meets the target."]
+        notes = [*self._too_long] if self else ["Nothing meets the target.", *self._too_long]
         notes += filter(None, map(self._simplest, self._obvious))
         for reason, ids in failed.items():
             notes.append(f"{reason}: {abridged(sorted(ids, key=lambda id: id not in obvious), NAMED, 'others')}.")
-        if self.model.shape and 0 < self.model.shape.context_limit < self.need.prompt.number + self.need.output.number:
-            notes.append(
-                f"The prompt and the output exceed the model's limit of {self.model.figures['context_limit']}."
-            )
         if len({option["weights"] for option in self}) > 1:
             notes.append(
                 "Narrower weights cost some quality, which is not judged here. Choose among them with --weights."
@@ -119,13 +119,13 @@ class Plan(list[Option]):
     def _simplest(self, device: Device) -> str:
         """Why the first thing that anybody would try fails: the first format, on the fewest chips that hold it."""
         search, rows = self._search, self._search.rows_on(device)
-        rows = rows[(search.which[rows] == search.which[rows[:1]].sum()) & (search["real_batch"][rows] >= 1)]
+        rows = rows[np.isin(search.which[rows], search.which[rows[:1]]) & (search["real_batch"][rows] >= 1)]
         if not rows.size:
             return ""
         row = int(rows[search["chips"][rows] == search["chips"][rows].min()][-1])
         if search.meets[row]:
             return ""
-        option = Option(self._catalogue, search, row, None)
+        option = Option(self._catalogue, search, row)
         what = f"{option['chips']} × {device} with {option.format} weights on {option.setup.engine}"
         return "".join(f"{what} {shortfall}" for shortfall in raised(SHORTFALLS, option.forecast.sheet))
 
@@ -135,26 +135,28 @@ class Plan(list[Option]):
         table = [["", "weights", "engine", "chips per replica", "replicas", *columns]]
         for rank, option in enumerate(self[:shown], 1):
             sheet, setup = option.forecast.sheet, option.setup
-            priced = [name for name in columns.values() if name != "service_cost" or setup.device.id in self._prices]
-            cells = [str(sheet[name]) if name in priced else "no price" for name in columns.values()]
+            cells = [
+                str(sheet[name]) if option.price or name != "service_cost" else "no price" for name in columns.values()
+            ]
             cells[1] += " " if option["band_meets_target"] else "*"
             layout = [str(option.format), str(setup.engine), str(option["chips"]), f"{option['replicas']:,}"]
             table.append([f"{rank:>2}. {setup.device}", *layout, *cells])
-        notes, sections = self.notes, []
-        if self:
-            order = "cost per million output tokens" if self._prices else "chips in all, since no prices were given"
-            head = f"These are the first {len(table) - 1} of {counted(len(self), 'set-up')}, ranked by {order}."
-            notes.insert(0, f"{head} A * marks one whose 80% band reaches below the target.")
-        if self and worked is None:
+        notes = self.notes
+        if not self:
+            return Report(self.title(), [], notes)
+        order = "cost per million output tokens" if self._prices else "chips in all, since no prices were given"
+        head = f"Showing {len(table) - 1} of {len(self):,}, ranked by {order}."
+        notes.insert(len(self._too_long), f"{head} A * marks a set-up whose 80% band reaches below the target.")
+        if worked is None:
             notes.append(f"Add --working 1 for the working of set-up 1. {self[0].forecast.evidence}")
-        elif self and worked is not None:
-            if not 1 <= worked <= len(self):
-                raise Mistake(f"there is no set-up at rank {worked}", f"The ranks run from 1 to {len(self)}.")
-            run = self[worked - 1].forecast
-            names = ["service_chips", "target_margin", *(["service_cost"] if "price" in run.sheet.givens else [])]
-            notes.append(f"The working is that of set-up {worked}. {run.evidence}")
-            sections = [*run.sections(), ("Against the target", [run.sheet[name] for name in names])]
-        return Report(self.title(), table if self else [], notes, sections)
+            return Report(self.title(), table, notes)
+        if not 1 <= worked <= len(self):
+            raise Mistake(f"there is no set-up at rank {worked}", f"The ranks run from 1 to {len(self)}.")
+        option = self[worked - 1]
+        run, names = option.forecast, ["service_chips", "target_margin", *(["service_cost"] if option.price else [])]
+        notes.append(f"The working is that of set-up {worked}. {run.evidence}")
+        against = ("Against the target", [run.sheet[name] for name in names])
+        return Report(self.title(), table, notes, [*run.sections(), against])
 
     def __str__(self) -> str:
         return str(self.report())

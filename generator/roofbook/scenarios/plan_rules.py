@@ -6,7 +6,7 @@ from roofbook.catalog.calibration import Engine
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.devices import Device
 from roofbook.catalog.models import Model
-from roofbook.scenarios.engines import is_gguf
+from roofbook.scenarios.engines import is_gguf, reads
 from roofbook.scenarios.notices import Notice
 
 SHOWN = 10  # set-ups in the table, unless chosen
@@ -29,7 +29,9 @@ HURDLES = {
 SHORTFALLS = (
     Notice(("not really_fits",), "holds only {real_batch} of the {service_users} users."),
     Notice(("target_margin < 0",), "reaches only {forecast_speed} per user, with {batch:user}."),
-    Notice(("target_margin >= 0",), "takes {forecast_ttft} to the first token, with {batch:user}."),
+    Notice(
+        ("target_margin >= 0", "known(forecast_ttft)"), "takes {forecast_ttft} to the first token, with {batch:user}."
+    ),
 )
 
 
@@ -51,7 +53,7 @@ def formats_tried(catalogue: Catalogue, model: Model, engine: Engine, asked: Seq
     """Those that the engine reads. None is the checkpoint's own."""
     family, own = engine.family, model.format if model.quantised else None
     formats = [catalogue.storage_format(id) for id in asked or family.formats]
-    read = [format for format in formats if format.width.number >= 2 or is_gguf(format) == family.gguf]
+    read = [format for format in formats if reads(engine, format)]
     if asked:
         return [format.id for format in read]
     narrower = [format.id for format in read if own is None or format.width.number < 0.75 * (own.width.value or 0)]

@@ -5,13 +5,15 @@ from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import astuple
 from numpy.typing import NDArray
 
 from roofbook.arithmetic.arrays import Array
 from roofbook.arithmetic.expressions import parse
-from roofbook.arithmetic.quantities import Quantity, count, read_quantity
+from roofbook.arithmetic.quantities import Quantity
+from roofbook.arithmetic.rounding import exact_style, significant
 from roofbook.arithmetic.terms import Term
-from roofbook.arithmetic.units import COUNT, SECOND
+from roofbook.arithmetic.units import COUNT, SECOND, read_unit
 from roofbook.catalog.calibration import Engine
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.devices import Device
@@ -46,16 +48,16 @@ class Need(Struct, frozen=True):
         ttft: Chosen | None = None,
     ) -> "Need":
         formulary = catalogue.formulary
-        need = cls(
+        return cls(
             load_term(formulary, "service_users", "users", users),
             load_term(formulary, "prompt_tokens", "prompt", prompt),
             load_term(formulary, "output_tokens", "output", output),
             load_term(formulary, "target_speed", "target", _speed(chosen("target", target))),
             None if ttft is None else load_term(formulary, "target_ttft", "ttft", ttft),
         )
-        if not need.target.value:
-            raise Mistake("the target must be above zero", "Give a speed for each user, such as 30tok/s.")
-        return need
+
+    def givens(self) -> dict[str, Term]:
+        return {term.name: term for term in astuple(self) if term is not None}
 
     def __str__(self) -> str:
         load = f"{counted(int(self.users.number), 'user')}, {self.prompt} tokens in and {self.output} out"
@@ -64,10 +66,13 @@ class Need(Struct, frozen=True):
 
 def _speed(target: Term | Quantity) -> Term | Quantity:
     """A number alone is tokens a second, and a time is a TPOT."""
-    if isinstance(target, Term) or target.unit.dimension not in (COUNT, SECOND) or not target.value:
+    if not target.value or target.value < 0:
+        raise Mistake("the target must be above zero", "Give a speed for each user, such as 30tok/s.")
+    if isinstance(target, Term) or target.unit.dimension not in (COUNT, SECOND):
         return target
     speed = target.value if target.unit.dimension == COUNT else 1 / target.value
-    return Quantity(speed, read_quantity(f"{count(round(speed, 1))} tokens/s").style)
+    shown = speed if target.unit.dimension == COUNT else significant(speed, 3)
+    return Quantity(speed, exact_style(shown, read_unit("tokens/s")))
 
 
 class Search:
@@ -84,15 +89,19 @@ class Search:
         weights: Sequence[str],
         kv: str | None,
     ) -> None:
-        self.need, users = need, int(need.users.number)
+        self.need, self.prices, users = need, prices, int(need.users.number)
         self.setups, most = list[Setup](), list[tuple[int, int]]()
+        self._spans: dict[Device, tuple[int, int]] = {}  # of each device's set-ups
         tried = [(engine, formats_tried(catalogue, model, engine, weights)) for engine in engines]
         for device in devices:
+            first = len(self.setups)
             for engine, formats in tried:
                 if limit := limits(catalogue, engine, device):
-                    able = [id for id in formats if id is None or multiplies(catalogue, device, id)]
+                    # A format that was asked for is tried even where it must be unpacked, as in a forecast.
+                    able = [id for id in formats if weights or id is None or multiplies(catalogue, device, id)]
                     self.setups += [Setup(model, device, engine, id, kv) for id in able]
                     most += [limit] * len(able)
+            self._spans[device] = first, len(self.setups)
         most_chips, most_users = np.array(most, int).reshape(-1, 2).T
         # Only loads that are the fullest replica's at some number of replicas.
         loads = np.arange(1, min(users, most_users.max(initial=1)) + 1)
@@ -102,39 +111,32 @@ class Search:
             (counts[None, :, None] <= most_chips[:, None, None]) & (loads[None, None, :] <= most_users[:, None, None])
         )
         hourly = np.array(
-            [float(prices[one.device.id].value) if one.device.id in prices else np.nan for one in self.setups]
+            [float(price.value) if (price := prices.get(one.device.id)) else np.nan for one in self.setups]
         )
-        self._sheet = forecasts(
-            catalogue,
-            self.setups,
-            self.which,
-            chips=counts[chips],
-            batch=loads[load],
-            price=hourly[self.which],
-            **{
-                term.name: float(term)
-                for term in (need.users, need.prompt, need.output, need.target, need.ttft)
-                if term is not None
-            },
-        )
+        varied = {"chips": counts[chips], "batch": loads[load], "price": hourly[self.which]}
+        fixed = {name: float(term) for name, term in need.givens().items()}
+        self._sheet = forecasts(catalogue, self.setups, self.which, **varied, **fixed)
 
     def __getitem__(self, expression: str) -> Array:
         with np.errstate(all="ignore"):
             return np.broadcast_to(self._sheet.evaluate(parse(expression)), self.which.shape)
+
+    def setup_at(self, row: int) -> Setup:
+        return self.setups[int(self.which[row])]
 
     @cached_property
     def meets(self) -> NDArray[np.bool_]:
         return np.equal(self[MEETS], 1)
 
     def rows_on(self, device: Device) -> Rows:
-        return np.flatnonzero(np.array([setup.device is device for setup in self.setups], bool)[self.which])
+        return np.arange(*np.searchsorted(self.which, self._spans[device]))
 
     def ranked(self) -> list[int]:
         """The best row for each device and format: by cost where it is known, then by chips, widest format first."""
         rows = np.flatnonzero(self.meets)
         rows = rows[np.lexsort([self[key][rows] for key in reversed(RANK)])]
         best: dict[object, int] = {}
-        for first in np.sort(np.unique(self.which[rows], return_index=True)[1]):
-            setup = self.setups[self.which[rows[first]]]
-            best.setdefault((setup.device, setup.weights), int(rows[first]))
+        for row in rows[np.sort(np.unique(self.which[rows], return_index=True)[1])].tolist():
+            setup = self.setup_at(row)
+            best.setdefault((setup.device, setup.weights), row)
         return list(best.values())

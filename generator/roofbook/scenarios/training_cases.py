@@ -11,7 +11,7 @@ from roofbook.catalog.devices import Device
 from roofbook.catalog.models import SIZES, Model
 from roofbook.errors import Mistake, suggest
 from roofbook.scenarios.cases import case, chosen
-from roofbook.scenarios.notices import raised
+from roofbook.scenarios.notices import by_option, raised
 from roofbook.scenarios.training_notices import REFUSALS
 
 # Each option, and the name that formulas know it by.
@@ -55,8 +55,11 @@ WORDS = {
 def training_case(
     catalogue: Catalogue, model: Model, device: Device, weights: str | None, options: Mapping[str, object]
 ) -> Sheet:
-    choices = {_name(option): _value(option, value) for option, value in {"chips": 1, **options}.items()}
-    sheet = case(catalogue, model, device, weights=weights, kv=device.usual_format, **choices)
+    try:
+        choices = {_name(option): _value(option, value) for option, value in {"chips": 1, **options}.items()}
+        sheet = case(catalogue, model, device, weights=weights, kv=device.usual_format, **choices)
+    except Mistake as mistake:
+        raise by_option(mistake, OPTIONS) from None
     if not weights and not sheet["lora_rank"]:  # a quantised checkpoint is trained from its 16-bit weights
         sheet = case(catalogue, model, device, weights=device.usual_format, kv=device.usual_format, **choices)
     return sheet
