@@ -64,17 +64,29 @@ NOTICES = (
 )
 
 
-def forecast_sheet(catalogue: Catalogue, model: Model, device: Device, **choices: Any) -> Sheet:
-    return Forecast(catalogue, model, device, **choices).sheet
-
-
-def _loaded(sheet: Sheet, users: Chosen, prompt: Chosen, output: Chosen) -> Sheet:
-    """The case at its mean context, with the values that it takes at other contexts."""
+def forecast_sheet(
+    catalogue: Catalogue,
+    model: Model,
+    device: Device,
+    *,
+    engine: str | None = None,
+    users: Chosen = 1,
+    prompt: Chosen = PROMPT,
+    output: Chosen = OUTPUT,
+    **choices: Any,
+) -> Sheet:
+    """Further choices are those of any case: the formats, and any given or formula, such as `chips` or a constant."""
+    for name in choices.keys() & {"batch", "context"}:
+        raise Mistake(f"a forecast has no {name} to choose", "Give users, prompt and output.")
+    formats = formats_for(catalogue, device, model, None, choices.get("weights"), choices.get("kv"))
+    sheet = case(catalogue, model, device, **choices)
+    sheet = with_engine(catalogue, sheet, engine_for(catalogue, device, formats, engine), device, formats)
     load = {"batch": ("users", users), "prompt_tokens": ("prompt", prompt), "output_tokens": ("output", output)}
     terms = {name: load_term(sheet.formulary, name, *given) for name, given in load.items()}
     sheet = Sheet(sheet.formulary, {**sheet.givens, **terms})
     borrowed = {name: _borrowed(sheet, name, *where) for name, where in BORROWED.items()}
-    return Sheet(sheet.formulary, {**borrowed, **sheet.givens}).but(context=count(sheet["mean_context"].number))
+    sheet = Sheet(sheet.formulary, {**borrowed, **sheet.givens}).but(context=count(sheet["mean_context"].number))
+    return sheet if "chips" in choices or not model.shape else _on_fewest_chips(sheet)
 
 
 def load_term(formulary: Formulary, name: str, option: str, value: Chosen) -> Term:
@@ -148,26 +160,16 @@ class Forecast(Result):
         engine: str | None = None,
         weights: str | None = None,
         kv: str | None = None,
-        *,
-        users: Chosen = 1,
-        prompt: Chosen = PROMPT,
-        output: Chosen = OUTPUT,
         **choices: Any,
     ) -> None:
-        """Further choices set any given or formula, such as `chips` or a constant."""
-        for name in choices.keys() & {"batch", "context"}:
-            raise Mistake(f"a forecast has no {name} to choose", "Give users, prompt and output.")
-        self._catalogue, self._model, self._device = catalogue, model, device
-        self._formats = formats = formats_for(catalogue, device, model, None, weights, kv)
-        self._engine = engine_for(catalogue, device, formats, engine)
-        sheet = case(catalogue, model, device, weights=weights, kv=kv, **choices)
-        sheet = _loaded(with_engine(catalogue, sheet, self._engine, device, formats), users, prompt, output)
-        if model.shape and "chips" not in choices:
-            sheet = _on_fewest_chips(sheet)
+        sheet = forecast_sheet(catalogue, model, device, engine=engine, weights=weights, kv=kv, **choices)
         super().__init__(sheet, model=model, device=device)
         if (size := sheet["weight_bytes"]).value is None:
             fix = "Say what the weights are stored in, such as --weights int4."
             raise Mistake(size.reason, fix, model.file.where if model.file else Where())
+        self._catalogue, self._model, self._device = catalogue, model, device
+        self._formats = formats = formats_for(catalogue, device, model, None, weights, kv)
+        self._engine = engine_for(catalogue, device, formats, engine)
         self.model, self.device, self.engine = model.id, device.id, self._engine.id
         self.weights, self.kv = formats.weights.id, formats.kv.id
         self.evidence = evidence_for(catalogue, self._engine, device)
