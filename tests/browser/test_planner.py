@@ -1,6 +1,7 @@
 """The planner lists what `roofbook plan` lists, and a reader can work it."""
 
 import pytest
+from playwright.sync_api import expect
 
 import roofbook
 from courses import Course
@@ -61,6 +62,11 @@ def test_the_browser_and_python_give_the_same_plans(visit, site):
     assert all(lengths[:-1]) and not lengths[-1]
 
 
+def test_a_load_beyond_the_context_limit_is_said_under_the_verdict(visit, site):
+    page = visit(site / "plan.html", "?planner-1.model=llama-3.1-8b&planner-1.prompt=128k&planner-1.users=1")
+    expect(page.locator(".widget-verdict + .notices")).to_contain_text("more than the model's limit of 131,072")
+
+
 def test_a_reader_prices_a_device_and_opens_its_case_in_the_calculator(visit, site, violations):
     page = visit(site / "plan.html", "?planner-1.model=llama-3.1-8b&planner-1.target=9000", width=360)
     page.get_by_text("Nothing meets the target.").first.wait_for()
@@ -73,6 +79,7 @@ def test_a_reader_prices_a_device_and_opens_its_case_in_the_calculator(visit, si
     assert "H100" in first.inner_text() and "no price" not in first.inner_text()
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.locator(".plans").evaluate("box => box.scrollWidth == box.clientWidth")
     ttft = first.locator("td").last.inner_text()
     first.get_by_role("link").click()
     assert page.locator("[data-name=forecast_ttft] .value").first.inner_text() == ttft

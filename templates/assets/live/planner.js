@@ -108,6 +108,8 @@
       .slice(0, shown)
       .map((row) => (row.run ??= { ...exactly(state, row), link: linkTo(state, row) }));
     const [best] = runs;
+    // What qualifies the first choice, such as a load beyond the model's context limit, comes before the ranks.
+    const [evidence, ...caveats] = best?.notices ?? [];
     const sentence = html(
       "p",
       { class: "widget-verdict" },
@@ -119,6 +121,7 @@
     const view = [
       sentence,
       best && [
+        noticeList(caveats),
         table(runs, priced),
         html(
           "p",
@@ -127,7 +130,7 @@
           "below the target. A device's name opens that case in the calculator.",
         ),
         shown < options.length && html("p", {}, html("button", { type: "button", onclick: more }, "Show more")),
-        titled("The first set-up's evidence", best.notices),
+        titled("The first set-up's evidence", [evidence]),
       ],
       titled("What fails", reasons),
     ];
@@ -144,7 +147,7 @@
   }
 
   function table(runs, priced) {
-    const cost = priced && { cost: "service_cost" }; // first, so that a phone shows what the rank is by
+    const cost = priced && { cost: "service_cost" }; // first, since the rank is by it
     const all = { ...cost, "chips per replica": "chips", replicas: "service_replicas", ...rules.columns };
     const cell = (sheet, name) => {
       if (name === "service_cost" && !sheet.givens.has("price")) return "no price";
@@ -162,7 +165,7 @@
           " ",
           html("small", {}, `${formats.weights.name}, ${engine.name}`),
         ),
-        Object.values(all).map((name) => html("td", { class: "number" }, cell(sheet, name))),
+        Object.entries(all).map(([title, name]) => html("td", { class: "number", "data-label": capital(title) }, cell(sheet, name))),
       );
     const headings = Object.keys(all).map((title) => html("th", { scope: "col", class: "number" }, capital(title)));
     const head = html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "Set-up"), headings));
