@@ -12,19 +12,23 @@ from roofbook.cli import main
 class Visitor:
     """Call it with a file, any `?query` or `#fragment`, and Playwright's context options. Returns the page.
 
-    Starting a tab costs more than most tests do, so each test's first plain visit reuses one.
+    Starting a tab costs more than most tests do, so a test's first visit reuses the one kept for its options.
     A test that changes its tab for good, as with `add_init_script`, asks for a `fresh` one.
     """
 
-    def __init__(self, browser):
-        self.browser = browser
+    def __init__(self, browser, blank):
+        self.browser, self.blank = browser, blank
         self.requests = []  # those that tried to leave the disk
         self.errors = []
         self.pages = []  # of the current test
-        self.shared = self._new_page()
+        self.shared = {}
 
     def __call__(self, path, suffix="", *, width=1440, height=900, color_scheme="light", fresh=False, **options):
-        page = self._new_page(**options) if fresh or options or self.shared in self.pages else self.shared
+        page = self.shared.get(repr(options))
+        if fresh or page is None or page in self.pages:
+            page = self._new_page(**options)
+        if not fresh:
+            self.shared.setdefault(repr(options), page)
         self.pages.append(page)
         page.set_viewport_size({"width": width, "height": height})
         page.emulate_media(media="null", color_scheme=color_scheme)
@@ -34,10 +38,10 @@ class Visitor:
     def leave(self):
         """Ends a test, and gives its requests and errors."""
         for page in self.pages:
-            if page is self.shared:
+            if page in self.shared.values():
                 page.evaluate("localStorage.clear(), sessionStorage.clear()")
                 page.mouse.move(0, 0)
-                page.goto("about:blank")
+                page.goto(self.blank.as_uri())  # about:blank would cost a new process, here and at the next visit
             else:
                 page.context.close()
         faults = self.requests + self.errors
@@ -54,8 +58,10 @@ class Visitor:
 
 
 @pytest.fixture(scope="session")
-def visitor(browser):
-    return Visitor(browser)
+def visitor(browser, tmp_path_factory):
+    blank = tmp_path_factory.mktemp("visitor") / "blank.html"
+    blank.touch()
+    return Visitor(browser, blank)
 
 
 @pytest.fixture
@@ -90,11 +96,16 @@ def live_site(tmp_path_factory):
 @pytest.fixture(scope="session")
 def violations():
     """What axe-core finds wrong with a page."""
-    from axe_playwright_python.sync_playwright import Axe
+    from axe_playwright_python.base import AXE_FILE_PATH
+
+    # With `preload`, axe itself would fetch the style sheets, which file:// refuses with a console error.
+    # Only the violations are sent back, since Playwright passes the whole report slowly.
+    run = """async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations
+      .flatMap((rule) => rule.nodes.map((node) => [rule.id, node.html.slice(0, 150)]))"""
 
     def violations(page):
-        # With `preload`, axe itself would fetch the style sheets, which file:// refuses with a console error.
-        found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
-        return [(rule["id"], node["html"][:150]) for rule in found for node in rule["nodes"]]
+        if not page.evaluate("'axe' in window"):
+            page.add_script_tag(url=AXE_FILE_PATH.as_uri())  # as a file, so that the browser compiles it once
+        return page.evaluate(run)
 
     return violations

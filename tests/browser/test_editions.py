@@ -75,7 +75,9 @@ def test_the_switcher_falls_back_to_the_home_page(site, visit):
 def test_a_copy_alone_has_no_switcher_and_no_error(site, visit, tmp_path, name):
     shutil.copytree(site / "2027.9", tmp_path / name)
     page = visit(tmp_path / name / "lesson.html")
-    page.wait_for_timeout(500)
+    # The switcher asks for the list of editions through a frame, which stays until the list has come.
+    assert len(page.frames) == (2 if name == "2027.9" else 1)
+    page.frames[-1].wait_for_load_state()
     assert page.locator(".edition-switcher select").count() == 0
 
 

@@ -2,11 +2,13 @@
 
 import gzip
 import re
+from functools import cache
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import pytest
 
+from browser.marking import TRIALS, TRY
 from courses import REPOSITORY
 
 # Generated pages come from a few templates, so the slow checks take them from the small specimen course.
@@ -21,18 +23,26 @@ TOO_WIDE = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def survey(visitor, shipped_site):
-    """Loads each page at the top of the site once, with a device and a model: what is too wide, and the weights."""
-    page, loaded, too_wide, weights = visitor(shipped_site / "index.html", width=1024, fresh=True), set(), {}, {}
-    layouts = [("screen", 1024), ("print", 657), ("screen", 360)]
+@cache
+def sent_size(file):
+    """As a server sends it."""
+    return len(gzip.compress(file.read_bytes()))
+
+
+def test_every_shipped_page_is_light_fits_its_screen_and_marks_its_answers(visit, shipped_site):
+    """One test, because loading the pages is most of the cost, and parallel workers would each repeat a fixture."""
+    page, loaded = visit(shipped_site / "index.html", width=1024, fresh=True), set()
     page.on("request", lambda request: request.resource_type != "font" and loaded.add(request.url))
+    lessons = {path.stem for path in (REPOSITORY / "content").glob("*.md")}
+    layouts = [("screen", 1024), ("print", 657), ("screen", 360)]  # a laptop, a sheet of A4 and a phone
+    weights, too_wide, marked = {}, {}, []
     for path in sorted({*shipped_site.glob("*.html"), *(shipped_site / f"{kind}.html" for kind in GENERATED)}):
         loaded.clear()
         page.goto(path.as_uri())
         files = [shipped_site / url2pathname(urlsplit(url).path) for url in loaded if url.startswith("file:")]
         assert shipped_site / "assets" / "page.css" in files  # nothing is hidden by a cache
-        weights[path.name] = sum(len(gzip.compress(file.read_bytes())) for file in files)  # as a server sends them
+        if path.stem in lessons:
+            weights[path.name] = sum(map(sent_size, files))
         page.evaluate(UNFOLD)
         for media, width in layouts:
             page.emulate_media(media=media)
@@ -40,20 +50,12 @@ def survey(visitor, shipped_site):
             if parts := page.evaluate(TOO_WIDE):
                 too_wide[path.name, width] = parts
         layouts.reverse()  # so that the next page loads in its first layout
-    assert visitor.leave() == []
-    return too_wide, weights
-
-
-def test_no_page_or_formula_is_wider_than_a_phone_a_laptop_or_a_sheet_of_a4(survey):
-    too_wide, _ = survey
-    assert too_wide == {}
-
-
-def test_a_lesson_first_loads_under_80_kb_compressed_fonts_aside(survey):
-    _, weights = survey
-    lessons = {f"{path.stem}.html" for path in (REPOSITORY / "content").glob("*.md")} & set(weights)
-    assert "workbook.html" in lessons
-    assert {name: weights[name] for name in lessons if weights[name] >= 80_000} == {}
+        trials = page.evaluate(TRIALS)
+        marked += [(path.name, trial, said) for trial, said in zip(trials, page.evaluate(TRY, trials), strict=True)]
+    assert "workbook.html" in weights and marked
+    heavy = {name: weight for name, weight in weights.items() if weight >= 80_000}  # at first load, fonts aside
+    mismarked = [(name, trial, said) for name, trial, said in marked if trial[2] not in said]
+    assert (heavy, too_wide, mismarked) == ({}, {}, [])
 
 
 def test_every_figure_has_a_drawing_for_a_phone(shipped_site):

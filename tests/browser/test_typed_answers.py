@@ -2,6 +2,7 @@
 
 import pytest
 
+from browser.marking import TRY
 from courses import Course
 from roofbook.cli import main
 
@@ -111,18 +112,6 @@ CASES = {
     },
 }
 
-# Types into each box and presses Check, in the page, because a round trip for each would be slow.
-TRY = """async (trials) => {
-  const said = [];
-  for (const [id, text, , box = 0] of trials) {
-    const form = document.getElementById(id).querySelectorAll("form")[box];
-    form.querySelector("input").value = text;
-    await form.onsubmit(new Event("submit"));
-    said.push(form.querySelector("[role=status]").textContent);
-  }
-  return said;
-}"""
-
 
 @pytest.fixture(scope="module")
 def lesson(tmp_path_factory):
@@ -180,27 +169,6 @@ def test_each_result_has_a_box_and_what_is_typed_survives_leaving_the_page(visit
 def test_without_scripts_there_is_only_the_fold_out(visit, lesson):
     page = visit(lesson, java_script_enabled=False)
     assert (page.locator("main form").count(), page.locator("details.answer").count()) == (0, len(EXERCISES))
-
-
-def test_every_shipped_box_takes_its_answer_and_refuses_each_mistake(visit, shipped_site):
-    trials_of = """() => [...document.querySelectorAll("[data-marks]")].flatMap((answer) =>
-      JSON.parse(answer.dataset.marks).flatMap(({ text, unit: [symbol, scale], bands: [, ...mistakes] }, box) => {
-        const float = (text) => text.split("/").map(Number).reduce((top, bottom) => top / bottom);
-        const id = answer.closest(".exercise").id;
-        const typed = (value) => `${(float(value) / float(scale)).toPrecision(10)} ${symbol}`;
-        return [
-          [id, text, "Right.", box],
-          [id, text.replace(/ [^×\\d]+$|%$/, ""), "Right.", box],
-          ...mistakes.filter((band) => band[3]).map((band) => [id, typed(band[3]), "Not right.", box]),
-        ];
-      }))"""
-    paths = [path for path in sorted(shipped_site.glob("*.html")) if b"data-marks=" in path.read_bytes()]
-    page = visit(paths[0])
-    for path in paths:
-        page.goto(path.as_uri())
-        trials = page.evaluate(trials_of)
-        said = page.evaluate(TRY, trials)
-        assert [(path.name, *one, text) for one, text in zip(trials, said, strict=True) if one[2] not in text] == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

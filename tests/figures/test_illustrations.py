@@ -3,8 +3,6 @@
 import re
 from xml.etree.ElementTree import fromstring
 
-import pytest
-
 from courses import REPOSITORY
 
 MANUAL = re.search(r"```jinja\n(.*?)```", (REPOSITORY / "docs/illustrations.md").read_text("utf-8"), re.DOTALL)[1]
@@ -48,21 +46,23 @@ def test_lengths_can_be_to_scale_and_words_stay_text(course):
     assert "&lt;b&gt;&amp;" in svg
 
 
-@pytest.mark.parametrize(
-    ("marks", "cause"),
-    [
-        (["text(100, 10, 'first')", "text(110, 12, 'second')"], "“first” overlaps “second”"),
-        (["text(310, 10, 'a long label')"], "“a long label” runs off its panel"),
-        (["box(0, 0, 40, 16, 'far too many words')"], "does not fit its box"),
-        (["box(300, 0, 40, 16)"], "this reaches (340, 16), outside its panel"),
-        (["box(0, 0, memory(t4), 16)"], "16 GB cannot be a length"),
-        (["box(0, 0, 9, 9, colour='bleu')"], "there is no colour 'bleu'"),
-        (["cells(0, 0, 100000, 100000, 0)"], "The limit is 5,000 cells"),
-        (["text(100, 10, '80 GB')"], "80 GB is typed by hand"),
-    ],
-)
-def test_a_spoilt_picture_fails_the_build_at_its_line(course, marks, cause):
-    course.lesson(drawing(marks))
-    message = course.refusal()
-    assert message.startswith("content/lesson.md:6: ")
-    assert cause in message
+SPOILT = {
+    "“first” overlaps “second”": ["text(100, 10, 'first')", "text(110, 12, 'second')"],
+    "“a long label” runs off its panel": ["text(310, 10, 'a long label')"],
+    "does not fit its box": ["box(0, 0, 40, 16, 'far too many words')"],
+    "this reaches (340, 16), outside its panel": ["box(300, 0, 40, 16)"],
+    "16 GB cannot be a length": ["box(0, 0, memory(t4), 16)"],
+    "there is no colour 'bleu'": ["box(0, 0, 9, 9, colour='bleu')"],
+    "The limit is 5,000 cells": ["cells(0, 0, 100000, 100000, 0)"],
+    "80 GB is typed by hand": ["text(100, 10, '80 GB')"],
+}
+
+
+def test_a_spoilt_picture_fails_the_build_at_its_line(course):
+    """Each has a lesson of its own, and one run reports them all."""
+    for number, marks in enumerate(SPOILT.values()):
+        course.lesson(drawing(marks))
+        (course.root / "content/lesson.md").rename(course.root / f"content/spoilt-{number}.md")
+    _, *problems = re.split(r"^content/spoilt-", course.refusal(), flags=re.MULTILINE)
+    for number, cause in enumerate(SPOILT):
+        assert any(problem.startswith(f"{number}.md:6: ") and cause in problem for problem in problems), cause
