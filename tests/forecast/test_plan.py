@@ -138,7 +138,8 @@ def test_a_bad_price_is_located(plan, tmp_path, content, message):
 
 
 @pytest.mark.parametrize(
-    "choices", [{"target": "3 GB"}, {"users": 0}, {"ttft": "2 GB"}, {"model": "70B"}, {"on": "tpu-v5p", "kv": "zz"}]
+    "choices",
+    [{"target": "3 GB"}, {"users": 0}, {"ttft": "2 GB"}, {"model": "70B"}, {"on": "tpu-v5p", "kv": "zz"}, {"kv": 8}],
 )
 def test_bad_needs_are_refused(plan, choices):
     with pytest.raises(Mistake):

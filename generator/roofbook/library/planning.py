@@ -34,7 +34,8 @@ def plan(
     devices = [catalogue.devices.find(text) for text in _texts(on)]
     source = prices if isinstance(prices, Mapping | None) else Path(text_of(prices))
     priced = None if source is None else read_prices(catalogue, source)
-    return Plan(catalogue, model_of(catalogue, model), need, devices, priced, _texts(engine), _texts(weights), kv)
+    narrowing = _texts(engine), _texts(weights), None if kv is None else text_of(kv)
+    return Plan(catalogue, model_of(catalogue, model), need, devices, priced, *narrowing)
 
 
 def _texts(some: Any) -> list[str]:

@@ -15,7 +15,7 @@ from roofbook.catalog.models import Model
 from roofbook.errors import Mistake
 from roofbook.scenarios.forecast import TOO_LONG, Forecast
 from roofbook.scenarios.notices import raised
-from roofbook.scenarios.plan_rules import COLUMNS, HURDLES, NAMED, SHORTFALLS, SHOWN, measured_on
+from roofbook.scenarios.plan_rules import COLUMNS, HURDLES, MEETS, NAMED, SHORTFALLS, SHOWN, measured_on
 from roofbook.scenarios.planning import Need, Search
 from roofbook.scenarios.reports import Report
 from roofbook.wording import abridged
@@ -79,15 +79,13 @@ class Plan(list[Option]):
         if not model.shape:
             raise Mistake(f"{model} is a bare size, and a plan needs a shape", "Give a model's id or its config.json.")
         calibration = catalogue.calibration
-        self.model, self.need, self._prices = model, need, prices or {}
+        self._catalogue, self.model, self.need, self._prices = catalogue, model, need, prices or {}
         self._devices = list(dict.fromkeys(on)) or [one for one in catalogue.devices.all() if not one.spec.announced]
         chosen = [calibration.engine(id) for id in engines] or list(calibration.engines.values())
         formats, kv = [catalogue.storage_format(id).id for id in weights], kv and catalogue.storage_format(kv).id
         self._search = search = Search(catalogue, model, self._devices, need, self._prices, chosen, formats, kv)
         # The obvious candidates are those that were asked about, or else those that the usual engine was measured on.
-        obvious = [device.id for device in on] or self._prices or measured_on(catalogue, chosen[0])
-        self._obvious = [device for device in self._devices if device.id in obvious]
-        self._catalogue = catalogue
+        self._obvious = [device.id for device in on] or self._prices or measured_on(catalogue, chosen[0])
         self._too_long = raised([TOO_LONG], Sheet(catalogue.formulary, {**model.figures, **need.givens()}))
         self.extend(Option(catalogue, search, row) for row in search.ranked())
 
@@ -103,11 +101,11 @@ class Plan(list[Option]):
             rows = self._search.rows_on(device)
             reason = next(reason for reason, passes in passing.items() if not passes[rows].any())
             failed.setdefault(reason, []).append(device.id)
-        obvious = {device.id for device in self._obvious}
         notes = [*self._too_long] if self else ["Nothing meets the target.", *self._too_long]
-        notes += filter(None, map(self._simplest, self._obvious))
+        notes += [note for device in self._devices if device.id in self._obvious for note in self._simplest(device)]
         for reason, ids in failed.items():
-            notes.append(f"{reason}: {abridged(sorted(ids, key=lambda id: id not in obvious), NAMED, 'others')}.")
+            ids.sort(key=lambda id: id not in self._obvious)
+            notes.append(f"{reason}: {abridged(ids, NAMED, 'others')}.")
         if len({option["weights"] for option in self}) > 1:
             notes.append(
                 "Narrower weights cost some quality, which is not judged here. Choose among them with --weights."
@@ -116,29 +114,29 @@ class Plan(list[Option]):
             notes.append("llama.cpp has been measured with one user only, so each user is given a replica.")
         return notes
 
-    def _simplest(self, device: Device) -> str:
+    def _simplest(self, device: Device) -> list[str]:
         """Why the first thing that anybody would try fails: the first format, on the fewest chips that hold it."""
         search, rows = self._search, self._search.rows_on(device)
         rows = rows[np.isin(search.which[rows], search.which[rows[:1]]) & (search["real_batch"][rows] >= 1)]
         if not rows.size:
-            return ""
+            return []
         row = int(rows[search["chips"][rows] == search["chips"][rows].min()][-1])
-        if search.meets[row]:
-            return ""
+        if search[MEETS][row] == 1:
+            return []
         option = Option(self._catalogue, search, row)
         what = f"{option['chips']} × {device} with {option.format} weights on {option.setup.engine}"
-        return "".join(f"{what} {shortfall}" for shortfall in raised(SHORTFALLS, option.forecast.sheet))
+        return [f"{what} {shortfall}" for shortfall in raised(SHORTFALLS, option.forecast.sheet)]
 
     def report(self, shown: int = SHOWN, worked: int | None = None) -> Report:
         """With the working of the set-up at the rank `worked`, if one is given."""
-        columns = COLUMNS | ({"cost": "service_cost"} if self._prices else {})
+        columns = [*COLUMNS, "cost"] if self._prices else COLUMNS
         table = [["", "weights", "engine", "chips per replica", "replicas", *columns]]
         for rank, option in enumerate(self[:shown], 1):
             sheet, setup = option.forecast.sheet, option.setup
-            cells = [
-                str(sheet[name]) if option.price or name != "service_cost" else "no price" for name in columns.values()
-            ]
+            cells = [str(sheet[name]) for name in COLUMNS.values()]
             cells[1] += " " if option["band_meets_target"] else "*"
+            if self._prices:
+                cells.append(str(sheet["service_cost"]) if option.price else "no price")
             layout = [str(option.format), str(setup.engine), str(option["chips"]), f"{option['replicas']:,}"]
             table.append([f"{rank:>2}. {setup.device}", *layout, *cells])
         notes = self.notes

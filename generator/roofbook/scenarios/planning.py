@@ -1,7 +1,6 @@
 """The search behind `plan`: every device, format, engine, layout and number of replicas, forecast at once."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
@@ -110,30 +109,28 @@ class Search:
         self.which, chips, load = np.nonzero(
             (counts[None, :, None] <= most_chips[:, None, None]) & (loads[None, None, :] <= most_users[:, None, None])
         )
-        hourly = np.array(
-            [float(price.value) if (price := prices.get(one.device.id)) else np.nan for one in self.setups]
-        )
+        price_of = {id: float(price.value) for id, price in prices.items()}
+        hourly = np.array([price_of.get(one.device.id, np.nan) for one in self.setups])
         varied = {"chips": counts[chips], "batch": loads[load], "price": hourly[self.which]}
         fixed = {name: float(term) for name, term in need.givens().items()}
         self._sheet = forecasts(catalogue, self.setups, self.which, **varied, **fixed)
+        self._columns: dict[str, Array] = {}
 
     def __getitem__(self, expression: str) -> Array:
-        with np.errstate(all="ignore"):
-            return np.broadcast_to(self._sheet.evaluate(parse(expression)), self.which.shape)
+        if expression not in self._columns:
+            with np.errstate(all="ignore"):
+                self._columns[expression] = np.broadcast_to(self._sheet.evaluate(parse(expression)), self.which.shape)
+        return self._columns[expression]
 
     def setup_at(self, row: int) -> Setup:
         return self.setups[int(self.which[row])]
-
-    @cached_property
-    def meets(self) -> NDArray[np.bool_]:
-        return np.equal(self[MEETS], 1)
 
     def rows_on(self, device: Device) -> Rows:
         return np.arange(*np.searchsorted(self.which, self._spans[device]))
 
     def ranked(self) -> list[int]:
         """The best row for each device and format: by cost where it is known, then by chips, widest format first."""
-        rows = np.flatnonzero(self.meets)
+        rows = np.flatnonzero(self[MEETS] == 1)
         rows = rows[np.lexsort([self[key][rows] for key in reversed(RANK)])]
         best: dict[object, int] = {}
         for row in rows[np.sort(np.unique(self.which[rows], return_index=True)[1])].tolist():
