@@ -20,8 +20,8 @@ from benchmarks.timing import ENVIRONMENT, ROOFBOOK, Failed, Run, Runs, alternat
 OURS, USUAL = "roofbook", "(a) Material, pyplot"
 PEERS = {  # what draws, what builds, and how many times faster our cold build and our rebuild should be
     USUAL: ("with_pyplot", "mkdocs.__main__", 10, 50),
-    "(b) Material, our figures": ("with_gallery", "mkdocs.__main__", 2, 6),
-    "(b) Zensical, our figures": ("with_gallery", "zensical.main", 2, 6),
+    "(b) Material, our figures": ("with_our_figures", "mkdocs.__main__", 2, 6),
+    "(b) Zensical, our figures": ("with_our_figures", "zensical.main", 2, 6),
 }
 SERVE_TARGET = 200
 PATIENCE = 300  # seconds, for a saved lesson to appear

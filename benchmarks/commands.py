@@ -30,6 +30,9 @@ COMMANDS = (
     "export zip",
     "export pdf",
     "export epub",
+    "export slides",
+    "export qti",
+    "plan qwen3-32b --users 50 --prompt 8k --target 30tok/s",
 )
 GIT = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "commit.gpgsign=false"]
 

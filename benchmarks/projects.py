@@ -49,14 +49,17 @@ def edit_datasheet(folder: Path) -> None:
     run([*ROOFBOOK, "accept"], folder)
 
 
+def sources_of(folder: Path) -> Files:
+    inputs = [path for name in FOLDERS for path in (folder / name).rglob("*") if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in inputs}
+
+
 def state_of(folder: Path) -> State:
     course = Course(folder)
     made = build(course, BuildOptions(folder / ".cache", save=True))
-    inputs = [path for name in FOLDERS for path in (folder / name).rglob("*") if path.is_file()]
     pages = [page.path for page in made.pages]
-    ours = {path.relative_to(folder).as_posix(): path.read_bytes() for path in inputs}
     counts = _counts([made.site[path] for path in pages])
-    return State(ours, _peer_files(course, made), pages, counts, made.ledger[KEY].shown)
+    return State(sources_of(folder), _peer_files(course, made), pages, counts, made.ledger[KEY].shown)
 
 
 def write(files: Files, folder: Path) -> None:

@@ -1,4 +1,4 @@
-"""A peer's whole build in one process: python make_site.py with_pyplot|with_gallery mkdocs.__main__|zensical.main"""
+"""A peer's whole build in one process: python make_site.py DRAWING_MODULE BUILDER_MODULE"""
 
 import sys
 from importlib import import_module
