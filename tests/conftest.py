@@ -13,6 +13,7 @@ from roofbook.system import workers
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ["HF_HUB_OFFLINE"] = "1"  # a model named OWNER/NAME must not take a test to the network
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the tests already fill every core
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every command that a test starts compiles roofbook again
 
 
@@ -60,7 +61,8 @@ def shipped_site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the first starts fastest
+    chromium = next(filter(None, map(shutil.which, names)), None)
     if not chromium:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("no browser: install Chromium (on Debian, apt-get install chromium) so that it is on PATH")

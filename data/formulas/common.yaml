@@ -14,7 +14,7 @@ givens:
   domain: {label: scale-up domain, whole: true, about: How many chips share the fast link.}
   reported_memory: {unit: GB, about: The capacity that the driver reports.}
   link_total: {label: printed link bandwidth, unit: GB/s, about: "The link's bandwidth as printed, often both ways summed."}
-  link_bandwidth: {unit: GB/s, about: The most bytes that one chip can send to the others in a second.}
+  link_bandwidth: {unit: GB/s, least: 0.001 GB/s, about: The most bytes that one chip can send to the others in a second.}
   units: {whole: true, about: "How many SMs, compute units or cores one chip has."}
   clock: {label: rated clock, unit: MHz, about: The clock at which the datasheet's peaks hold.}
   boost: {label: boost margin, unit: "%", about: How far above its rated clock a chip may run when it has power and cooling to spare.}

@@ -12,7 +12,7 @@ from roofbook.arithmetic.quantities import read_quantity
 from roofbook.arithmetic.rounding import Style, show
 from roofbook.arithmetic.sheets import Sheet
 from roofbook.catalog.formulas import read_formulary
-from roofbook.catalog.located import parse as parse_yaml
+from roofbook.catalog.yaml_reader import parse as parse_yaml
 from roofbook.errors import Mistake
 from roofbook.scenarios.cases import case
 

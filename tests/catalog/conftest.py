@@ -3,9 +3,9 @@ from textwrap import dedent
 import pytest
 
 from reading import X1
-from roofbook.catalog.located import parse
 from roofbook.catalog.schema import read
 from roofbook.catalog.specsheets import SpecSheet
+from roofbook.catalog.yaml_reader import parse
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def built(course):
     course.lesson(LESSON)
     course.write("content/runs.md", "---\ntitle: Runs\n---\n{% for run in measurements() %}{{ run.share }}{% endfor %}")
     course.write("data/measurements/bench.yaml", RECORD)
-    course.write("data/facts/bench.yaml", "source: https://example.com/a.pdf\nfigures:\n  wait: 7 ms\n")
+    course.write("data/facts/bench.yaml", "name: Waits\nsource: https://example.com/a.pdf\nfigures: {wait: 7 ms}")
     course.write("content/wait.md", '---\ntitle: Wait\n---\n{{ facts("bench").wait }}')
     course.build()
     return course

@@ -9,7 +9,7 @@ import yaml
 from roofbook.catalog.huggingface import layout_of, other_families
 from roofbook.catalog.huggingface.config import load_config
 from roofbook.catalog.huggingface.matrices import total
-from roofbook.catalog.located import dump
+from roofbook.catalog.yaml_reader import dump
 from roofbook.errors import Mistake, Refused
 from roofbook.scenarios.cases import case
 

@@ -6,7 +6,7 @@ from roofbook.arithmetic.quantities import count, read_quantity
 from roofbook.arithmetic.sheets import Sheet
 from roofbook.arithmetic.workings import worked
 from roofbook.catalog.formulas import read_formulary
-from roofbook.catalog.located import parse
+from roofbook.catalog.yaml_reader import parse
 from roofbook.errors import Refused
 
 FORMULAS = """

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
 
 from roofbook.arithmetic.quantities import read_quantity
 from roofbook.arithmetic.sheets import Formulary, Sheet
@@ -14,17 +13,10 @@ UNKNOWN = "n/a"
 
 
 def check_examples(formulary: Formulary, problems: Problems) -> None:
-    problems += _problems_of(formulary)
-
-
-@lru_cache(maxsize=1)  # a process that builds again has the same formulary
-def _problems_of(formulary: Formulary) -> Problems:
-    problems = Problems()
     for formula in formulary.formulas.values():
         for example in formula.examples:
             with problems.gathering(formula.where):
                 _check(formulary, formula, example)
-    return problems
 
 
 def _check(formulary: Formulary, formula: Formula, example: Mapping[str, str]) -> None:

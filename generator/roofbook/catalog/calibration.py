@@ -7,10 +7,10 @@ from msgspec import Struct, field
 from roofbook.arithmetic.sheets import Formulary
 from roofbook.arithmetic.terms import Origin, Subject, Term, figure
 from roofbook.catalog.devices import Device
-from roofbook.catalog.located import Node
 from roofbook.catalog.scalars import Amount, Id, Name, Whole
 from roofbook.catalog.schema import Record, read, read_as
 from roofbook.catalog.sources import Sources
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake, Problems, suggest
 
 ENGINES = "data/calibration/engines"

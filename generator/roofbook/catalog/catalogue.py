@@ -19,7 +19,6 @@ from roofbook.catalog.folders import files_in, is_ignored
 from roofbook.catalog.formats import Format, read_formats
 from roofbook.catalog.formula_cache import formulary_from
 from roofbook.catalog.kernels import Kernel, read_kernel
-from roofbook.catalog.located import Node, load, read_bytes
 from roofbook.catalog.measurements import Report, read_report
 from roofbook.catalog.models import Model, bare_model, read_model, read_size
 from roofbook.catalog.scalars import Id, slug
@@ -27,7 +26,9 @@ from roofbook.catalog.schema import read_as
 from roofbook.catalog.sources import Source
 from roofbook.catalog.specsheets import SpecSheet
 from roofbook.catalog.techniques import Technique, read_techniques
+from roofbook.catalog.yaml_reader import Node, load
 from roofbook.errors import Mistake, Problems, Where, suggest
+from roofbook.system.reading import read_bytes
 
 # These ship with the program, and no course needs a copy.
 BUILT_IN = ("data/formulas/", "data/formats.yaml", "data/calibration/", "data/runs/")

@@ -7,10 +7,10 @@ from typing import Generic, TypeVar
 from roofbook.catalog.device_names import id_named, variants_named
 from roofbook.catalog.devices import Device
 from roofbook.catalog.folders import files_in
-from roofbook.catalog.located import Node, load
 from roofbook.catalog.scalars import read_id
 from roofbook.catalog.schema import read
 from roofbook.catalog.specsheets import SpecSheet
+from roofbook.catalog.yaml_reader import Node, load
 from roofbook.errors import Mistake, Problems, Refused, Where, suggest
 from roofbook.wording import listed
 

@@ -9,7 +9,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from roofbook.catalog.located import Node
+from roofbook.catalog.yaml_reader import Node
 
 
 def digest(name: str, content: object) -> str:

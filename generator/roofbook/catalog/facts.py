@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from roofbook.arithmetic.terms import Tag, Term, figure
-from roofbook.catalog.located import Node
 from roofbook.catalog.scalars import Amount, Name
 from roofbook.catalog.schema import Record, read
 from roofbook.catalog.sources import Source, Sources, Tier, origin_of, resolve
 from roofbook.catalog.subjects import WORK
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Problems
 
 

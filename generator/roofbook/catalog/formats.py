@@ -7,10 +7,10 @@ from msgspec import Struct
 from roofbook.arithmetic.quantities import Quantity
 from roofbook.arithmetic.terms import Origin, Tag, Term, figure
 from roofbook.arithmetic.units import BYTE
-from roofbook.catalog.located import Node
 from roofbook.catalog.scalars import Amount, Id, Whole
 from roofbook.catalog.schema import Checked, Record, read_as
 from roofbook.catalog.subjects import FORMAT
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake
 
 

@@ -12,7 +12,7 @@ from msgspec import Struct, msgpack
 from roofbook.arithmetic.sheets import Formulary, Given
 from roofbook.arithmetic.terms import Formula
 from roofbook.catalog.formulas import read_formulary
-from roofbook.catalog.located import parse
+from roofbook.catalog.yaml_reader import parse
 from roofbook.system.cache import Store, name_for
 
 STORE = Store(Path(cache_from_source(__file__)).parent / "formulas", writable=not sys.dont_write_bytecode)

@@ -12,10 +12,10 @@ from roofbook.arithmetic.sheets import Formulary, Given
 from roofbook.arithmetic.terms import Formula, label_of
 from roofbook.arithmetic.units import PLAIN
 from roofbook.catalog.copies import copied_entries
-from roofbook.catalog.located import Node
 from roofbook.catalog.name_clashes import set_apart
 from roofbook.catalog.scalars import Amount, ExpressionText, Name, UnitText, Whole
 from roofbook.catalog.schema import Checked, Record, read
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake, Where, suggest
 
 COMMON = "common"

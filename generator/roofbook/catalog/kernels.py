@@ -13,10 +13,10 @@ from roofbook.arithmetic.sheets import Formulary, Given
 from roofbook.arithmetic.terms import Formula, Origin, Tag, Term, choice, label_of, subject_of
 from roofbook.arithmetic.units import COUNT
 from roofbook.catalog.formats import Format
-from roofbook.catalog.located import Node
 from roofbook.catalog.scalars import Amount, ExpressionText, Name
 from roofbook.catalog.schema import Record, read
 from roofbook.catalog.subjects import WORK
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake, Problems, suggest
 
 

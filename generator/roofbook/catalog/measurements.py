@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from roofbook.arithmetic.quantities import Quantity
 from roofbook.arithmetic.units import BYTE, COUNT, FLOP, FLOP_RATE, HERTZ, SECOND, Dimension, times
 from roofbook.catalog.formats import Width
-from roofbook.catalog.located import Node
 from roofbook.catalog.scalars import Amount, Date, Id, Name, Url, Whole
 from roofbook.catalog.schema import Checked, Record, read
 from roofbook.catalog.shapes import Count
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake, Problems
 from roofbook.wording import listed
 

@@ -10,12 +10,12 @@ from roofbook.arithmetic.quantities import Quantity, count, read_quantity
 from roofbook.arithmetic.sheets import Formulary
 from roofbook.arithmetic.terms import Citation, Origin, Tag, Term
 from roofbook.catalog.formats import Format
-from roofbook.catalog.located import Node
 from roofbook.catalog.quantisation import Givens, weight_givens, weights_format
 from roofbook.catalog.schema import read
 from roofbook.catalog.shapes import Shape, parts_of
 from roofbook.catalog.sources import Source, origin_of, resolve
 from roofbook.catalog.subjects import WORK
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake, Problems, Where, suggest
 
 # The givens of a shape that have no default. A model that lacks one supplies it as unknown.

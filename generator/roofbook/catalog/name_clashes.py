@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from roofbook.arithmetic.sheets import Formulary
 from roofbook.catalog.copies import copied_entries, entries_of, was_built_in
-from roofbook.catalog.located import Node
+from roofbook.catalog.yaml_reader import Node
 
 
 def clashes(file: Node, built_in: Collection[str]) -> list[str]:

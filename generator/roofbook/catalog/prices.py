@@ -6,9 +6,9 @@ from typing import Annotated
 
 from roofbook.arithmetic.quantities import Quantity, read_quantity
 from roofbook.catalog.catalogue import Catalogue
-from roofbook.catalog.located import load
 from roofbook.catalog.schema import Reads, Record, read_as
 from roofbook.catalog.tables import read_table
+from roofbook.catalog.yaml_reader import load
 from roofbook.errors import NOWHERE, Mistake, Problems, Where
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar, Union, get_args, 
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
-from roofbook.catalog.located import Node
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import NOWHERE, Mistake, Problems, Where, suggest
 from roofbook.wording import listed
 

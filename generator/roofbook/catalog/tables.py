@@ -5,9 +5,10 @@ from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import Path
 from typing import TypeVar
 
-from roofbook.catalog.located import Node, read_bytes
 from roofbook.catalog.schema import Record, fields_of, read
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake, Problems, Where
+from roofbook.system.reading import read_bytes
 
 R = TypeVar("R", bound=Record)
 

@@ -7,10 +7,10 @@ from roofbook.arithmetic.expressions import names
 from roofbook.arithmetic.sheets import Formulary, Sheet
 from roofbook.arithmetic.terms import Formula, Tag, Term, subject_of
 from roofbook.arithmetic.units import COUNT
-from roofbook.catalog.located import Node
 from roofbook.catalog.scalars import ExpressionText, Id
 from roofbook.catalog.schema import Record, read_as
 from roofbook.catalog.subjects import WORK
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake, Problems
 
 

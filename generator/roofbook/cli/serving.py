@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.collection import SUFFIXES
-from roofbook.catalog.located import dump
 from roofbook.catalog.models import Model
 from roofbook.catalog.scalars import read_id
+from roofbook.catalog.yaml_reader import dump
 from roofbook.cli.queries import catalogue_of, given_options, json_option, print_json
 from roofbook.errors import Mistake, Where
 from roofbook.scenarios.results import report

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from roofbook.catalog.catalogue import BUILT_IN, Catalogue, bundled_course
 from roofbook.catalog.copies import copied_entries, entries_of, is_released, is_same
-from roofbook.catalog.located import load
 from roofbook.catalog.name_clashes import clashes
+from roofbook.catalog.yaml_reader import load
 from roofbook.errors import Mistake
 from roofbook.render.overrides import is_internal, theme_files
 from roofbook.wording import abridged, listed

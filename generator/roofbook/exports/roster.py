@@ -10,8 +10,8 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 from msgspec import Struct
 
-from roofbook.catalog.located import read_bytes
 from roofbook.errors import Mistake, Where
+from roofbook.system.reading import read_bytes
 
 # Headings in lower case, without spaces or punctuation, and the best first.
 FULL = ("student", "fullname", "studentname", "name", "sortablename")

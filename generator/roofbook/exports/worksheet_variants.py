@@ -3,7 +3,7 @@
 from roofbook.errors import Mistake, Problems, Where
 from roofbook.exports.checked_lessons import check_promises
 from roofbook.exports.worksheets import Worksheets, deal
-from roofbook.figures.gallery import name_of
+from roofbook.figures.figure_cache import name_of
 from roofbook.pipeline.figure_renderer import draw_figures
 from roofbook.pipeline.options import BuildOptions
 from roofbook.pipeline.rendered_page import rendered_page

@@ -15,7 +15,7 @@ from roofbook.exercises.marking import Scheme, schemes_for
 from roofbook.exports.answer_key import accepted, key_csv, results_of
 from roofbook.exports.roster import Student
 from roofbook.figures.charts import Chart
-from roofbook.figures.gallery import drawn
+from roofbook.figures.figure_cache import drawn
 from roofbook.figures.palette import plain
 from roofbook.pipeline.destinations import require_outside
 from roofbook.render.course import Course
@@ -57,14 +57,14 @@ def deal(sizes: Sequence[int], copies: int, seed: int) -> list[Hand]:
 
 
 def documents(
-    course: Course, made: Worksheets, gallery: Store, students: Sequence[Student] = (), group: str = ""
+    course: Course, made: Worksheets, figure_cache: Store, students: Sequence[Student] = (), group: str = ""
 ) -> dict[str, bytes]:
     """The sheets and the key, by file name. The sheets' template is given no answer. `group` names the students."""
     figures, problems = dict[Chart, str](), Problems()
     for pool in made.pools:
         with problems.gathering(made.page.lesson.find(f'exercise("{pool.exercise.id}"')):
             charts = {chart for variant in pool.variants for chart in variant.charts.values()}
-            figures |= {chart: plain(drawn(chart, gallery)) for chart in charts}
+            figures |= {chart: plain(drawn(chart, figure_cache)) for chart in charts}
     problems.refuse()
     questions = [[_on_paper(one.question, one, figures) for one in pool.variants] for pool in made.pools]
     answers, margins, blanks = [], [], []  # like the questions, by exercise and then by variant

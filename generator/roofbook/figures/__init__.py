@@ -1,1 +1,1 @@
-"""Chart specs in, SVG text out. `charts` holds the specs and `gallery` draws them."""
+"""Chart specs in, SVG text out. `charts` holds the specs and `figure_cache` draws them."""

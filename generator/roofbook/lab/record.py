@@ -9,8 +9,8 @@ from statistics import median, quantiles
 
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.kernels import Kernel
-from roofbook.catalog.located import parse
 from roofbook.catalog.measurements import read_report
+from roofbook.catalog.yaml_reader import parse
 from roofbook.errors import Problems
 from roofbook.lab.shown import digits
 from roofbook.lab.trials import Trial

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from roofbook.errors import NOWHERE, Mistake, Problem, Problems
 from roofbook.figures.charts import Chart
-from roofbook.figures.gallery import drawn
+from roofbook.figures.figure_cache import drawn
 from roofbook.pipeline.options import BuildOptions
 from roofbook.pipeline.rendered_page import RenderedPage
 from roofbook.system.cache import Store

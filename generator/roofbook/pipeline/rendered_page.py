@@ -9,7 +9,7 @@ from msgspec import Struct
 from roofbook.arithmetic.terms import Citation, Term, leaves, with_location
 from roofbook.errors import Where
 from roofbook.exercises.spoilers import Secret, Sighting
-from roofbook.figures.gallery import name_of
+from roofbook.figures.figure_cache import name_of
 from roofbook.pipeline.browser.tracing import trace_files
 from roofbook.pipeline.links import Links, links_of
 from roofbook.pipeline.search import search_entry

@@ -1,7 +1,6 @@
 """A lesson's source: front matter, then Markdown."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from functools import partial
@@ -11,12 +10,13 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Struct
 
 from roofbook.arithmetic.quantities import Quantity, read_quantity
-from roofbook.catalog.located import Node, parse, read_bytes
 from roofbook.catalog.readings import Bandwidth, Power, Rate, Size
 from roofbook.catalog.scalars import Id, Name
 from roofbook.catalog.schema import Reads, Record, read
 from roofbook.catalog.sources import Sources
+from roofbook.catalog.yaml_reader import Node, parse
 from roofbook.errors import NOWHERE, Mistake, Problem, Refused, Where
+from roofbook.system.reading import read_text
 
 MARKDOWN = re.compile(r"\.(?:md|markdown|mdown|mdwn|mkdn?)$", re.IGNORECASE)  # the suffix of a lesson's file
 _NEEDED = ("format", "devices", "models", "fictional", "assume")  # without these, the body would only echo a fault
@@ -88,15 +88,6 @@ class Lesson(Struct, frozen=True, eq=False):
         lines = [(self.where(number), line) for number, line in enumerate(self.body.split("\n"), 1)]
         found = (where for text in texts for where, line in lines if where.line >= start and text in line)
         return next(found, Where(self.file, start))
-
-
-def read_text(path: Path, name: str) -> str:
-    content = read_bytes(path, name)
-    try:
-        return unicodedata.normalize("NFC", content.decode("utf-8-sig")).replace("\r\n", "\n").replace("\r", "\n")
-    except UnicodeDecodeError as error:
-        where = Where(name, content.count(b"\n", 0, error.start) + 1)
-        raise Mistake("is not UTF-8 text", "Save the file as UTF-8.", where) from None
 
 
 def read_lesson(id: str, path: Path, name: str) -> Lesson:

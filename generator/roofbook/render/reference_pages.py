@@ -9,11 +9,12 @@ from roofbook.catalog.models import Model
 from roofbook.catalog.subjects import DEVICE, WORK
 from roofbook.errors import Problems
 from roofbook.render.course import Course
-from roofbook.render.lesson import FrontMatter, Lesson, read_text
+from roofbook.render.lesson import FrontMatter, Lesson
 from roofbook.render.page import Mention, Usage
 from roofbook.render.reference_data import ReferenceData, contexts_of
 from roofbook.scenarios.catalogue_rankings import MEASURES, RankInKind, ranked_by, ranks_in_kind
 from roofbook.scenarios.device_figures import citations, listings
+from roofbook.system.reading import read_text
 
 PLANNED = "qwen3-32b"  # the model on the page of plans, if the course has it
 OVERVIEWS = {

@@ -20,7 +20,7 @@ from roofbook.wording import listed
 T = TypeVar("T")
 Chosen = Term | Quantity | Fraction | int | str
 CONTEXT_SUFFIXES = {"k": 1024, "m": 1024**2}  # as model cards use them: 128K is 131,072
-BINARY = ("context", "batch", "prompt", "output")  # the choices that take those suffixes
+BINARY = ("context", "batch", "users", "prompt", "output")  # the choices that take those suffixes
 
 
 def read_count(text: str, binary: bool) -> Quantity:

@@ -9,9 +9,9 @@ from roofbook.arithmetic.sheets import Sheet
 from roofbook.catalog.catalogue import Catalogue
 from roofbook.catalog.devices import Device
 from roofbook.catalog.formats import Format
-from roofbook.catalog.located import read_bytes
 from roofbook.catalog.measurements import Row
 from roofbook.errors import Problems
+from roofbook.system.reading import read_bytes
 
 SIMILAR = 4  # a model is of about this size if it is within this factor
 

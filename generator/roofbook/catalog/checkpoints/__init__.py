@@ -17,7 +17,7 @@ from roofbook.catalog.folders import files_in
 from roofbook.catalog.huggingface import name_of, restate
 from roofbook.catalog.huggingface.config import Config, load_config
 from roofbook.catalog.huggingface.declared import declarations
-from roofbook.catalog.located import Node
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake, Where
 
 _HUB_ID = re.compile(r"(?P<said>hf://|https://(?:huggingface|hf)\.co/)?(?P<id>(?P<owner>\w[\w-]*)/\w[\w.-]*)/?", re.A)

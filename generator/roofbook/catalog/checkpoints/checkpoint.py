@@ -12,12 +12,12 @@ from roofbook.arithmetic.terms import Origin, Tag
 from roofbook.catalog.checkpoints.tensors import Tensor, stored_sizes
 from roofbook.catalog.formats import Format
 from roofbook.catalog.huggingface import as_node
-from roofbook.catalog.located import Node
 from roofbook.catalog.models import UNDEFAULTED, Model, read_model
 from roofbook.catalog.quantisation import Givens, Stored, weight_givens, weights_format
 from roofbook.catalog.scalars import slug
 from roofbook.catalog.schema import read
 from roofbook.catalog.subjects import WORK
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake, Where
 
 

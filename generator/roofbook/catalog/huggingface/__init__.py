@@ -11,9 +11,9 @@ from roofbook.catalog.huggingface.matrices import Matrix, ModelLayout
 from roofbook.catalog.huggingface.other_families import from_transformers
 from roofbook.catalog.huggingface.quantisation import quantisation_of
 from roofbook.catalog.huggingface.scope import Scope
-from roofbook.catalog.located import Node
 from roofbook.catalog.scalars import slug
 from roofbook.catalog.shapes import Shape
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake, Where
 
 

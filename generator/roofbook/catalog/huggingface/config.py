@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from roofbook.catalog.located import read_bytes
 from roofbook.errors import Mistake, Where
+from roofbook.system.reading import read_bytes
 
 MAX_BYTES = 50_000_000  # a skip list that names every expert runs to megabytes
 _KINDS = {int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}

@@ -12,7 +12,7 @@ from msgspec import Struct
 from roofbook.exercises.marking import Band, Scheme, schemes_for
 from roofbook.exports.markup import unstyled
 from roofbook.exports.worksheet_variants import fill_pools
-from roofbook.figures.gallery import drawn
+from roofbook.figures.figure_cache import drawn
 from roofbook.figures.palette import plain
 from roofbook.pipeline.options import BuildOptions
 from roofbook.render.context import RenderContext

@@ -11,10 +11,10 @@ from roofbook.arithmetic.sheets import Sheet
 from roofbook.arithmetic.terms import Origin, Tag, Term, figure
 from roofbook.catalog.calibration import CONSTANTS, VALIDATION
 from roofbook.catalog.devices import Device
-from roofbook.catalog.located import Node
 from roofbook.catalog.models import Model
 from roofbook.catalog.scalars import slug
 from roofbook.catalog.subjects import WORK
+from roofbook.catalog.yaml_reader import Node
 from roofbook.errors import Mistake
 from roofbook.figures import charts
 from roofbook.render.context import Body, RenderContext

@@ -10,8 +10,8 @@ from yaml.resolver import Resolver
 
 from roofbook.catalog.yaml_errors import HARD_SPACE, character_mistake, syntax_mistake
 from roofbook.errors import Mistake, Where
+from roofbook.system.reading import read_bytes
 
-MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 MAX_ALIASED = 10_000  # values that aliases may stand for, in all
 _DOUBTFUL_COMMENT = re.compile(r" ?(#(?:[^\s#]| of\b).*)")  # a real one has a space after its #, or two before it
@@ -28,17 +28,6 @@ class Node(Struct, frozen=True):
     def entries(self) -> "dict[str, Node]":
         """Its keys and their values. Text or a list has none."""
         return self.value if isinstance(self.value, dict) else {}
-
-
-def read_bytes(path: Path, name: str, limit: int = MAX_BYTES) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(limit + 1)
-    except OSError as error:
-        raise Mistake(f"cannot be read: {error.strerror}", where=Where(name)) from None
-    if len(content) > limit:
-        raise Mistake("is too large", f"The limit is {limit:,} bytes a file. Split it.", Where(name))
-    return content
 
 
 def load(path: Path, name: str) -> Node:

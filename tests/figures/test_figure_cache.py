@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from figures.specimens import TYPICAL
-from roofbook.figures import drawing, gallery
+from roofbook.figures import drawing, figure_cache
 from roofbook.figures.charts import Bar, Bars
 from roofbook.system import cache
 
@@ -16,7 +16,7 @@ SCRIPT = """
 import sys
 from pathlib import Path
 from figures.specimens import TYPICAL
-from roofbook.figures.gallery import drawn
+from roofbook.figures.figure_cache import drawn
 from roofbook.system.cache import Store
 print(ascii([drawn(chart, Store(Path(sys.argv[1]))) for chart in TYPICAL.values()]))
 print("matplotlib" in sys.modules, "numpy" in sys.modules, "matplotlib.pyplot" in sys.modules)
@@ -38,11 +38,11 @@ def bars(value):
 
 
 def draw_all(charts, folder):
-    return [gallery.drawn(chart, cache.Store(folder)) for chart in charts]
+    return [figure_cache.drawn(chart, cache.Store(folder)) for chart in charts]
 
 
 def in_a_new_process(cache, **settings):
-    path = os.pathsep.join([str(Path(__file__).parents[1]), str(Path(gallery.__file__).parents[2])])
+    path = os.pathsep.join([str(Path(__file__).parents[1]), str(Path(figure_cache.__file__).parents[2])])
     env = os.environ | {"PYTHONPATH": path} | settings
     return subprocess.check_output([sys.executable, "-c", SCRIPT, cache], env=env, text=True).splitlines()
 
@@ -71,8 +71,8 @@ def test_only_what_is_missing_is_drawn(tmp_path, drawn):
 
 def test_a_change_to_the_drawing_code_draws_again(tmp_path, drawn, monkeypatch):
     (package := tmp_path / "package").mkdir()
-    monkeypatch.setattr(gallery, "__file__", str(package / "gallery.py"))
-    monkeypatch.setattr(gallery, "_tools", gallery._tools.__wrapped__)
+    monkeypatch.setattr(figure_cache, "__file__", str(package / "figure_cache.py"))
+    monkeypatch.setattr(figure_cache, "_tools", figure_cache._tools.__wrapped__)
     for source in ("WIDTH = 1", "WIDTH = 1", "WIDTH = 2"):
         (package / "canvas.py").write_text(source)
         draw_all([bars(1)], tmp_path / "cache")
@@ -106,7 +106,7 @@ def test_the_cache_is_bounded_and_keeps_what_is_in_use(tmp_path, drawn, monkeypa
     (tmp_path / "notes.txt").write_text("not the cache's to delete")
     for value in range(2, 12):
         draw_all(charts := [bars(1), bars(value)], tmp_path)
-        cache.Store(tmp_path).tidy(set(map(gallery.name_of, charts)))
+        cache.Store(tmp_path).tidy(set(map(figure_cache.name_of, charts)))
     assert len(list(tmp_path.iterdir())) == 2 + 3 + 1
     assert (tmp_path / "notes.txt").exists()
     assert drawn.count(bars(1)) == 1
