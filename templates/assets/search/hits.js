@@ -11,7 +11,7 @@ roofbookSearch.hitLink = (() => {
   }
 
   const matches = (text, matched) =>
-    [...text.matchAll(words.WORD)].filter(([word]) => words.withParts([words.fold(word)]).some((part) => matched.has(part)));
+    [...text.matchAll(words.WORD)].filter(([word]) => words.withParts([words.fold(word)]).some((part) => matched.includes(part)));
 
   function* marked(text, matched) {
     let done = 0;
@@ -41,7 +41,7 @@ roofbookSearch.hitLink = (() => {
     const path = page.path.split("/").map(encodeURIComponent).join("/");
     const href = document.documentElement.dataset.root + path + (anchor && `#${anchor}`);
     // When the heading is what matched, the opening says more than any cutting.
-    const about = snippet(text, matches(title, matched).length ? new Set() : matched);
+    const about = snippet(text, matches(title, matched).length ? [] : matched);
     return element(
       "a",
       { href, id: `page:hit-${place}`, role: "option", tabIndex: -1 },
