@@ -53,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
     if "measure" not in sys.argv[1:]:  # what is timed should run as it would for anybody
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # figures import NumPy, whose threads would only spin
-        gc.set_threshold(400_000)  # nearly all that a command makes is in use until it ends
+        gc.set_threshold(4_000_000)  # nearly all that a command makes is in use until it ends
     code = _run(sys.argv[1:])
     gc.freeze()  # so that leaving does not search it all for garbage
     return code
