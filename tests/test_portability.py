@@ -67,6 +67,23 @@ def test_spawned_workers_build_the_same_bytes(course, run, tmp_path):
     assert course.site() == spawned
 
 
+def test_spawned_workers_export_the_same_bytes_and_report_a_mistake(course, run, tmp_path):
+    ids = [f"lesson-{number}" for number in range(6)]
+    shrink(course)
+    for id in ids:
+        course.write(f"content/{id}.md", FRONT + LESSON)
+    course.build()
+    commands = [["export", "moodle", *ids], ["export", "slides", *ids, "--format", "html"]]
+    for words in commands:
+        run(*words)
+        (tmp_path / "spawned").unlink()
+    spawned = files_in((course.root / "exports").rename(tmp_path / "exports"))
+    assert [course.run(*words).code for words in commands] == [0, 0]
+    assert files_in(course.root / "exports") == spawned
+    course.edit("content/lesson-4.md", "ridge(card)", "rigde(card)")
+    assert re.search(r"content/lesson-4.md:\d+: .*rigde", run(*commands[0], code=1))
+
+
 def test_every_command(course, run, tmp_path):
     shrink(course).write("content/lesson.md", FRONT + LESSON)
     commit(course.root)

@@ -48,6 +48,10 @@ class Refused(Exception):
         self.problems = sorted(dict.fromkeys(problems), key=lambda it: (it.where.file.startswith("content/"), it.where))
         super().__init__("\n".join(map(str, self.problems)))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that a worker process can raise it."""
+        return Refused, (self.problems,)
+
 
 class Problems(list[Problem]):
     """Gathers problems, so that one run reports them all."""

@@ -3,6 +3,7 @@
 import sys
 import time
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from roofbook.cli.courses import course_of, lesson_id, options_of, report_left_out, student_build
@@ -11,16 +12,15 @@ from roofbook.exports.book_chapters import manuscript_of
 from roofbook.exports.checked_lessons import checked_lessons
 from roofbook.exports.export_file import destination, file_name, write_export, zipped
 from roofbook.exports.pdf_and_epub import BOOKS, require_extra
-from roofbook.exports.quizzes.banks import quiz_of
+from roofbook.exports.quizzes.banks import quizzes_of
 from roofbook.exports.quizzes.formats import moodle, qti
-from roofbook.exports.slides.deck import Deck
-from roofbook.exports.slides.formats import html, pptx
+from roofbook.exports.slides.formats import DECKS, deck_files
 from roofbook.exports.worksheets import check_folder
 from roofbook.pipeline.build import build
 from roofbook.render.course import Course
+from roofbook.system.workers import in_parallel
 from roofbook.wording import counted
 
-DECKS = {"html": html, "pptx": pptx}
 QUIZZES = {"qti": (qti, "zip"), "moodle": (moodle, "xml")}
 MAX_VARIANTS = 200
 
@@ -78,12 +78,12 @@ def _slides(course: Course, arguments: Namespace) -> None:
     if len(set(names.values())) < len(names):
         raise Mistake("two of these lessons' slides would have the same file name", "Export them apart, with --out.")
     paths = {key: destination(course, name, out if named else out / name, answers) for key, name in names.items()}
-    pages, figures = checked_lessons(course, ids, options_of(course), answers)
-    for page in pages:
-        deck = Deck(page, figures, course.files)
-        for kind in kinds:
-            write_export(DECKS[kind](course, deck), paths[page.id, kind], answers)
-            print(f"Wrote {paths[page.id, kind]} ({counted(len(deck.slides) + 1, 'slide')}).")
+    pages, figures = checked_lessons(course, ids, options := options_of(course), answers)
+    decks = in_parallel(partial(deck_files, course, kinds, figures), pages, partial(options.progress, "Decks"))
+    for page, (slides, files) in zip(pages, decks, strict=True):
+        for kind, content in files.items():
+            write_export(content, paths[page.id, kind], answers)
+            print(f"Wrote {paths[page.id, kind]} ({counted(slides, 'slide')}).")
 
 
 def _quizzes(course: Course, arguments: Namespace) -> None:
@@ -99,7 +99,7 @@ def _quizzes(course: Course, arguments: Namespace) -> None:
     check_folder(course, path.parent)
     course.catalogue.check(problems := Problems())
     problems.refuse()
-    quizzes = [quiz_of(course, id, arguments.variants, arguments.seed, options_of(course)) for id in ids]
+    quizzes = quizzes_of(course, ids, arguments.variants, arguments.seed, options_of(course))
     for id, quiz in zip(ids, quizzes, strict=True):
         variants = sum(len(bank.questions) for bank in quiz.banks)
         print(f"{id}: {counted(len(quiz.banks), 'question')}, in {counted(variants, 'variant')}.")

@@ -8,10 +8,19 @@ from msgspec import Struct
 from roofbook.system.cache import Store
 
 
+def _quietly(_what: str, _done: int, _count: int) -> None:
+    """Not a lambda, so that the options can be sent to a worker."""
+
+
 class BuildOptions(Struct, frozen=True):
     cache: Path | None = None
     save: bool = False  # whether it may write to the cache, as well as read it
-    progress: Callable[[str, int, int], None] = lambda _what, _done, _count: None
+    progress: Callable[[str, int, int], None] = _quietly
+
+    @property
+    def quiet(self) -> "BuildOptions":
+        """For a worker, whose progress would write over that of the others."""
+        return BuildOptions(self.cache, self.save)
 
     def store(self, name: str) -> Store:
         return Store(self.cache and self.cache / name, self.save)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from pathlib import Path
 from typing import TypeVar
 
 from msgspec import Struct
@@ -113,11 +112,10 @@ class _Job:
         return self.builder.render(self.lessons[id])
 
     def __reduce__(self) -> tuple[object, ...]:
-        builder, options = self.builder, self.builder.options
-        return _read_job, (builder.course.root, options.cache, options.save, builder.needs, self.taught)
+        return _read_job, (self.builder.course, self.builder.options.quiet, self.builder.needs, self.taught)
 
 
-def _read_job(root: Path, cache: Path | None, save: bool, needs: Needs, taught: Sequence[Usage] | None) -> _Job:
-    course, reported = Course(root), Problems()  # the first process has met these too
+def _read_job(course: Course, options: BuildOptions, needs: Needs, taught: Sequence[Usage] | None) -> _Job:
+    reported = Problems()  # the first process has met these too
     lessons = course.lessons(reported) if taught is None else list(reference_lessons(course, taught, reported))
-    return _Job(PageBuilder(course, BuildOptions(cache, save), needs), lessons, taught)
+    return _Job(PageBuilder(course, options, needs), lessons, taught)

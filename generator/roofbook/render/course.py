@@ -49,6 +49,10 @@ class Course:
         same = earlier and fingerprint(earlier.digests, "data/") == fingerprint(self.digests, "data/")
         self.catalogue: Catalogue = earlier.catalogue if earlier and same else Catalogue(root)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A spawned worker reads the course for itself."""
+        return Course, (self.root,)
+
     def changed(self) -> bool:
         return digests_of(self.root, self.themes) != self.digests
 

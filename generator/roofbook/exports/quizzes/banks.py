@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from hashlib import sha256
 
 from markupsafe import Markup
@@ -19,6 +20,7 @@ from roofbook.render.context import RenderContext
 from roofbook.render.course import Course
 from roofbook.render.page import Exercise, Question, figure_mark
 from roofbook.render.variants import Pool, Pools, Variant
+from roofbook.system.workers import in_parallel
 from roofbook.wording import capital
 
 DIGITS = 9  # of a range's ends: far more than a student types, and few enough for an importer's floats
@@ -70,7 +72,11 @@ class _EveryExercise(Pools):
             super().__call__(ctx, exercise, vary or {"variant": [1]}, ask if vary else lambda variant: ask())
 
 
-def quiz_of(course: Course, id: str, variants: int, seed: int, options: BuildOptions) -> Quiz:
+def quizzes_of(course: Course, ids: Sequence[str], variants: int, seed: int, options: BuildOptions) -> list[Quiz]:
+    return in_parallel(partial(_quiz, course, variants, seed, options.quiet), ids, partial(options.progress, "Quizzes"))
+
+
+def _quiz(course: Course, variants: int, seed: int, options: BuildOptions, id: str) -> Quiz:
     page = fill_pools(course, id, pools := _EveryExercise(seed, variants), options)
     banks, left_out = [], {}
     for number, pool in enumerate(pools, 1):

@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from roofbook.errors import Mistake, Where
 from roofbook.exports.markup import unstyled
@@ -11,6 +11,7 @@ from roofbook.exports.slides.deck import Deck
 from roofbook.exports.slides.pictures import Image
 from roofbook.exports.slides.pptx_design import reference_deck, with_small_type
 from roofbook.pipeline.assets import FONTS, installed
+from roofbook.pipeline.rendered_page import RenderedPage
 from roofbook.render.course import Course
 from roofbook.render.theme import theme_environment, theme_mistakes
 
@@ -32,6 +33,17 @@ def pptx(course: Course, deck: Deck) -> bytes:
     with scratch_folder(dict(zip(names.values(), rasters, strict=True))) as folder:
         (folder / "reference.pptx").write_bytes(reference_deck(course.outline.data_date))
         return with_small_type(pandoc(course.outline.data_date, source, folder, "--to=pptx", "--slide-level=1"))
+
+
+DECKS = {"html": html, "pptx": pptx}
+
+
+def deck_files(
+    course: Course, kinds: Sequence[str], figures: Mapping[str, bytes], page: RenderedPage
+) -> tuple[int, dict[str, bytes]]:
+    """How many slides a lesson makes with its title slide, and its deck as each kind of file."""
+    deck = Deck(page, figures, course.files)
+    return len(deck.slides) + 1, {kind: DECKS[kind](course, deck) for kind in kinds}
 
 
 def _rendered(course: Course, template: str, deck: Deck, **variables: object) -> str:
