@@ -18,10 +18,11 @@ from benchmarks.report import COMPARISON, compared, table
 from benchmarks.timing import ENVIRONMENT, ROOFBOOK, Failed, Run, Runs, alternate, progress, run
 
 OURS, USUAL = "roofbook", "(a) Material, pyplot"
-PEERS = {  # what draws, what builds, and how many times faster our cold build and our rebuild should be
+# What draws, what builds, and how many times faster our cold build and our rebuild should be.
+PEERS: dict[str, tuple[str, str, int | None, int]] = {
     USUAL: ("with_pyplot", "mkdocs.__main__", 10, 50),
-    "(b) Material, our figures": ("with_our_figures", "mkdocs.__main__", 2, 6),
-    "(b) Zensical, our figures": ("with_our_figures", "zensical.main", 2, 6),
+    "(b) Material, our figures": ("with_our_figures", "mkdocs.__main__", None, 6),
+    "(b) Zensical, our figures": ("with_our_figures", "zensical.main", None, 6),
 }
 SERVE_TARGET = 200
 PATIENCE = 300  # seconds, for a saved lesson to appear

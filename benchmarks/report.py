@@ -19,11 +19,12 @@ def table(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]])
     return f"### {title}\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
-def compared(work: str, ours: Runs, peer: str, theirs: Runs, target: int) -> list[object]:
+def compared(work: str, ours: Runs, peer: str, theirs: Runs, target: int | None) -> list[object]:
+    aim = f"{target}×" if target else ""
     if ours.seconds is None or theirs.seconds is None:
-        return [work, ours, peer, theirs, "", f"{target}×", "not measured"]
+        return [work, ours, peer, theirs, "", aim, "not measured"]
     ratio = theirs.seconds / ours.seconds
-    return [work, ours, peer, theirs, f"{ratio:.2f}×", f"{target}×", verdict(ratio >= target)]
+    return [work, ours, peer, theirs, f"{ratio:.2f}×", aim, verdict(ratio >= target) if target else ""]
 
 
 def verdict(met: bool) -> str:

@@ -28,6 +28,10 @@ def test_one_user_on_one_chip(ask):
     assert (run["engine"], run["chips"], run["fits"]) == ("vllm", 1, True)
 
 
+def test_users_take_the_suffix_that_a_batch_does(ask):
+    assert float(ask("llama-3.1-8b", "h100-sxm", users="1k").sheet["batch"]) == 1024
+
+
 def test_the_breakdown_adds_up(ask):
     run = ask("mixtral-8x7b", "h100-sxm", users=32, chips=4, prompt="2k", engine="SGLang")
     parts = [run[f"{part}_seconds"] for part in ("weights", "cache", "overhead", "all_reduce", "interference")]

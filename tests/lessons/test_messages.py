@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 MISTAKES = {
     "{{ memory(t4) + ridge(t4) }}": "`+` mixes byte with FLOP/byte",
     "{{ h100.bandwidth }}": "It is a function: write bandwidth(…).",
@@ -45,6 +47,27 @@ def test_a_faulty_assumption_hides_nothing_and_has_no_echo(render):
     body = '{{ wait }} {{ derive("x", "2 * wait", unit="ms") }} {% if wait > n %}{% endif %}{{ n }}\n{{ rigde(t4) }}'
     problems = render(body, "assume:\n  wait: 5 mss\n  n: 3\nsumary: Short\n").problems
     assert re.findall(r"lesson.md:(\d+)", problems) == ["6", "8", "11"]
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        "{% set x = ridge(t4 %}\n{{ x }} {{ x * 2 }}",
+        "{% set x, y = ridge(t4) ridge(t4) %}\n{{ x + y }}",
+        "{% set x = ridge(t4) }}\n{% call claim(x > 1) %}So.{% endcall %}",
+        "{% for card devices %}\n{{ ridge(card) }}{% endfor %}",
+        "{% if ridge(t4) = 2 %}A{% else %}\nB{% endif %}",
+        '{% call(card=t4) exercise("e" %}\n{{ answer(ridge(card)) }}{% endcall %}',
+        '{% call table("t",\n  sortable=true true) %}A | B{% endcall %}',
+        "{% call note() %}{{ ridge(t4 }}\n{% endcall %}",
+        "{{ ridge(t4,\n  format=) }}",
+        "{{ ridge(\n  t4) }} and {{ 2 * }}",
+    ],
+)
+def test_a_tag_that_cannot_be_read_hides_nothing_and_has_no_echo(render, broken):
+    problems = render(broken + "\n{{ rigde(t4) }}\n{{ 1 + }}").problems
+    first, *rest = re.findall(r"lesson.md:(\d+)", problems)
+    assert (first in "78", rest) == (True, ["9", "10"]), problems
 
 
 def test_the_line_is_the_mistakes_own(render):

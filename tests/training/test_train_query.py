@@ -121,6 +121,7 @@ def test_the_ceiling_stands_beside_published_runs(course):
         ({"zero": 4}, "zero must be below 4"),
         ({"sequence": 0}, "cannot be empty"),
         ({"tp": 0}, "tp must be at least 1"),
+        ({"link": "0 GB/s"}, "link must be at least"),
         ({"tokens": 0}, "tokens must be at least 1"),
         ({"recompute": "some"}, "no choice of recompute called 'some'"),
         ({"tpp": 2}, "no option tpp"),

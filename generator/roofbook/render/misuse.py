@@ -45,7 +45,9 @@ class Missing(StrictUndefined):
         """`names` are those that the lesson can use here."""
         hint, owner, name = self.hint, self.owner, self.name
         if owner is _NO_OWNER:
-            fix = suggest(name, (known for known, meaning in names.items() if not isinstance(meaning, Missing)))
+            fix = suggest(
+                name, (known for known, meaning in names.items() if not isinstance(meaning, Missing | Failed))
+            )
             if (ours := SpecSheet.synonyms.get(name.lower())) in names:
                 fix = f"Did you mean {ours}?"
             elif not fix.startswith("Did you mean"):
