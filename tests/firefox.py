@@ -17,6 +17,14 @@ UNTIL = """(async () => {
   }
 })()"""
 
+# Scrolling may start a widget, which moves the page, so an element is clicked only once it has stayed in place.
+STILL = """await (async (element) => {
+  element?.scrollIntoView({ block: "center" });
+  const place = () => JSON.stringify(element?.getBoundingClientRect()), before = place();
+  await new Promise((resume) => setTimeout(resume, 50));
+  return place() == before && element;
+})(document.querySelector(%s))"""
+
 
 @contextmanager
 def running(program, profile):
@@ -60,8 +68,7 @@ class Firefox:
         return self.holds(f"document.querySelector({json.dumps(selector)})?.textContent.includes({json.dumps(text)})")
 
     def click(self, selector):
-        element = f"document.querySelector({json.dumps(selector)})"
-        node = self.until(f"({element}?.scrollIntoView({{block: 'center'}}), {element})")
+        node = self.until(STILL % json.dumps(selector))
         origin = {"type": "element", "element": {"sharedId": node["sharedId"]}}
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._act("pointer", [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}, *press])

@@ -46,7 +46,7 @@ def test_the_explorer_and_the_calculator(firefox, live_site):
     firefox.click('[id="explorer-1.peak"]')
     firefox.type("1,200")
     assert firefox.shows("#explorer-1 tbody", "300 FLOP/byte")
-    firefox.click("#calculator-2")
+    firefox.until("(document.querySelector('#calculator-2').scrollIntoView(), true)")
     assert firefox.shows("#calculator-2 .widget-verdict", "It fits on 5 × L4.")
     firefox.click('[id="calculator-2.chips"]')
     firefox.type("4")

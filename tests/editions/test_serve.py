@@ -1,9 +1,12 @@
 """A real server, on a loopback port of its own choosing."""
 
 import re
+import shutil
 import signal
 import socket
 import subprocess
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -48,6 +51,16 @@ def test_it_reloads_shows_problems_recovers_and_stops(tiny, serve, browser):
     assert server.returncode == 0
     assert "'rigde' is undefined" in errors
     assert "Traceback" not in errors
+
+
+def test_it_builds_again_if_the_cache_is_deleted(tiny, serve):
+    server, address = serve()
+    fetch = build_opener(ProxyHandler({})).open
+    shutil.rmtree(tiny.root / ".cache")
+    with pytest.raises(HTTPError, match="503"):
+        fetch(address + "lesson.html")
+    assert server.stdout.readline().startswith("Built")
+    assert b"203 FLOP/byte" in fetch(address + "lesson.html").read()
 
 
 def test_a_busy_or_impossible_port(tiny):

@@ -138,6 +138,23 @@ def test_a_clone_builds_over_the_committed_files(tiny, tmp_path):
     assert b"ridge/t4/fp16\t210 FLOP/byte\n" in tiny.site()["tables/shown.tsv"]  # 65,000 / 310
 
 
+def test_the_list_of_promises_may_come_and_go_by_a_pull(tiny):
+    tiny.build()
+    record, promises = tiny.root / "site/latest/tables/promises.tsv", tiny.read("content/acceptance.yaml")
+    pulled, outline = record.read_bytes(), tiny.read("content/course.yaml")
+    tiny.write("content/acceptance.yaml", "")
+    tiny.write("content/course.yaml", outline + "promises: false\n")
+    tiny.build()
+    record.write_bytes(pulled)
+    tiny.build()
+    assert not record.exists()
+    record.write_bytes(b"key\nanother\n")
+    tiny.write("content/acceptance.yaml", promises)
+    tiny.write("content/course.yaml", outline)
+    tiny.build()
+    assert record.read_bytes() == pulled
+
+
 def test_where_all_the_tables_are_committed_stale_ones_go_after_a_clone_and_after_a_pull(tiny, tmp_path):
     tiny.edit(".gitignore", "/site/latest/tables/*\n", "")
     write_site(OLD, tiny.root / "site/latest")

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import pytest
 from courses import REPOSITORY
 from repositories import shrink
 from roofbook.errors import Refused
-from roofbook.pipeline import assembly, build, page_cache
+from roofbook.pipeline import assembly, build, frames, page_cache
 from roofbook.pipeline.options import BuildOptions
 from roofbook.render.course import Course
 from roofbook.render.renderer import Renderer
@@ -165,12 +166,50 @@ def test_an_untouched_file_is_not_read_and_a_touched_one_is_put_right(built, mon
     assert built.site() == before
 
 
-def test_a_theme_of_the_courses_own_may_show_anything_of_other_pages(built):
-    built.write("templates/lesson.html", "{{ contents.pages.wait.lesson.front.summary }} {{ body }}")
+@pytest.mark.parametrize(
+    "shown",
+    [
+        "{{ contents.pages.wait.lesson.front.summary }}",
+        '{{ contents.others[0].pages | map(attribute="lesson.front.summary") | join }}',
+        "{{ stamp.fingerprint }}",
+        '{% from "kept.html" import kept %}{{ kept }}',
+        '{% include "assets/notice.txt" %}',
+    ],
+)
+def test_a_theme_may_show_anything_that_it_is_given(course, shown):
+    shrink(course).write("templates/lesson.html", shown + " {{ body }}")
+    course.write("templates/kept.html", "{% set kept = stamp.fingerprint %}")
+    sites = []
+    for word in ("Haste", "Patience"):
+        if "assets" in shown:
+            course.write("templates/assets/notice.txt", word)
+        course.write("content/wait.md", f"---\ntitle: Wait\nsummary: {word}\n---\nText.")
+        course.build()
+        sites.append(course.site())
+    assert [page for page in ("compare.html", "devices/t4.html") if sites[0][page] == sites[1][page]] == []
+
+
+def test_only_an_edited_page_and_those_that_show_more_than_titles_are_set_again(built, monkeypatch):
+    framed, original = [], frames._frame
+    monkeypatch.setattr(frames, "_frame", lambda body, html: framed.append(html) or original(body, html))
+    built.edit("content/wait.md", "}}", "}} at most.")
     built.build()
-    built.edit("content/wait.md", "title: Wait", "title: Wait\nsummary: Patience")
+    assert [re.search(r'data-page="(.*?)"', html)[1] for html in framed] == ["index", "wait", "changes"]
+
+
+@pytest.mark.parametrize(("kind", "load"), [("decode", "batch: 1"), ("prefill", "prompt: 1024")])
+def test_a_page_rests_on_the_models_of_the_runs_that_it_shows(built, kind, load):
+    row = f"- {{kind: {kind}, device: l4, model: llama-3.1-8b, format: bf16, {load}, measured: 10 tokens/s}}\n"
+    built.write("data/measurements/bench.yaml", RECORD + row)
     built.build()
-    assert b"Patience" in built.site()["runs.html"]
+    built.edit("data/models/llama-3.1-8b.yaml", "name: ", "name: Renamed ")
+    built.build()
+    assert b"Renamed" in built.site()["devices/l4.html"]
+
+
+def test_a_link_to_nothing_is_reported_as_in_a_cold_build(built):
+    (built.root / "data/devices/gone.yaml").symlink_to("nowhere.yaml")
+    assert built.refusal("build").startswith("data/devices/gone.yaml: cannot be read")
 
 
 def test_a_file_that_pages_include_is_among_their_inputs(built):

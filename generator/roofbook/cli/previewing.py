@@ -48,7 +48,7 @@ def _rebuild(root: Path, shown: Course | None, preview: Preview) -> tuple[Course
     try:
         with problems.gathering():
             course = Course(root, shown)
-            if shown and course.digests == shown.digests:
+            if shown and course.digests == shown.digests and not preview.lost:
                 return shown, ""
             made = build(course, options_of(course))
             preview.show(made.site)  # the author need not wait for the disk

@@ -48,9 +48,10 @@ _NOTICE = """<!doctype html><html lang="en-GB"><meta charset="utf-8"><meta name=
 class Preview(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"  # there it would let two servers share a port
     state: tuple[str, Site, str] = ("0", Site(), "")  # version, site and problems: one value, so that they agree
+    lost = False  # whether a file of that site has since left the cache
 
     def show(self, site: Site, problems: str = "") -> None:
-        self.state = (str(time.time_ns()), site, problems)
+        self.state, self.lost = (str(time.time_ns()), site, problems), False
 
 
 @contextmanager
@@ -96,8 +97,8 @@ class _Handler(BaseHTTPRequestHandler):
         kind, code = _TYPES.guess_type(path)[0] or "text/plain", 200
         try:
             content = version.encode() if path == ".version" else site.get(path)
-        except OSError:  # the next build has cleared this version of it out of the cache
-            content, site = None, Site()
+        except OSError:  # the next build has cleared this version of it out of the cache, or somebody has
+            content, site, self.server.lost = None, Site(), True
         if content is None:
             code, title = _absence(site, problems)
             kind, content = "text/html", _NOTICE.format(title, html.escape(problems)).encode(errors="replace")

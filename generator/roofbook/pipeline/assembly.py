@@ -13,11 +13,11 @@ from roofbook.pipeline.rendered_page import RenderedPage
 from roofbook.pipeline.search import search_files
 from roofbook.render.course import Course
 from roofbook.render.page import figure_mark
-from roofbook.review.committed import ALL_TABLES, SHOWN, shown_file
+from roofbook.review.committed import shown_file
 from roofbook.review.ledger import LEDGER, LedgerRow, ledger_file, spreadsheet_text
-from roofbook.review.lost_promises import RECORD
 from roofbook.system.cache import name_for
 from roofbook.system.site_files import Deferred, Site
+from roofbook.system.site_folder import ALL_TABLES, PROMISED, SHOWN
 
 
 def site_of(
@@ -45,7 +45,7 @@ def review_files(pages: Sequence[RenderedPage], ledger: Mapping[str, LedgerRow],
     files[SHOWN] = Deferred(version, partial(shown_file, ledger, checksums))
     files[ALL_TABLES] = b"".join(page.tables for page in sorted(pages, key=lambda page: page.id))
     if promised:
-        files[RECORD] = spreadsheet_text([key] for key in ("key", *sorted(promised))).encode()
+        files[PROMISED] = spreadsheet_text([key] for key in ("key", *sorted(promised))).encode()
     return files
 
 

@@ -13,7 +13,7 @@ from roofbook.pipeline.changes_page import changes_page
 from roofbook.pipeline.destinations import write
 from roofbook.pipeline.edition_files import LATEST, Edition, released
 from roofbook.pipeline.figure_renderer import Figures, draw_figures
-from roofbook.pipeline.frames import frames_of
+from roofbook.pipeline.frames import Stamp, frames_of
 from roofbook.pipeline.link_check import check_links
 from roofbook.pipeline.links import Links
 from roofbook.pipeline.options import BuildOptions
@@ -31,13 +31,6 @@ from roofbook.review.ledger import LedgerRow, gather
 from roofbook.review.lost_promises import check_not_lost
 from roofbook.scenarios.ceiling_check import check_measurements
 from roofbook.system.site_files import Site
-
-
-class Stamp(Struct, frozen=True):
-    """What the theme is told of the build that a page belongs to."""
-
-    edition: str
-    fingerprint: str
 
 
 class Build(Struct):
@@ -105,7 +98,8 @@ def check_data(made: Build) -> None:
             made.course.catalogue.check(made.problems)
             check_measurements(made.course.catalogue, made.problems)
 
-    made.builder.remembered("checked", (), type(None), check, made.problems)
+    dangling = sorted(path.name for path in (made.course.root / "data").rglob("*") if not path.exists())  # no digest
+    made.builder.remembered("checked", dangling, type(None), check, made.problems)
 
 
 def render(made: Build) -> None:
@@ -148,7 +142,7 @@ def assemble(made: Build, withheld: frozenset[str] = frozenset()) -> None:
         theme = theme_environment(course.themes)
         theme.globals["stamp"] = made.stamp
         made.pages.append(changes_page(course, theme, made.pages, made.editions))
-        frames = frames_of(course, theme, made.pages, made.stamp.edition, made.options.store("frames"))
+        frames = frames_of(course, theme, made.pages, made.stamp, made.options.store("frames"))
         made.links = {page.path: links_in(page, frames[page.id]) for page in made.pages}
         made.site = site_of(course, made.pages, frames, made.drawings)
         script = partial(catalogue_script, course.catalogue)

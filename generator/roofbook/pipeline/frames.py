@@ -1,20 +1,26 @@
 """Sets pages in the theme. What the theme puts round a page is cached, so only a changed page is set again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 from markupsafe import Markup
 from msgspec import Struct
 
-from roofbook.catalog.catalogue import bundled_course
-from roofbook.catalog.copies import is_same
-from roofbook.pipeline.changes_page import ID as CHANGES
 from roofbook.pipeline.links import Links, links_of
-from roofbook.pipeline.navigation import contents_of
+from roofbook.pipeline.navigation import Contents, contents_of
+from roofbook.pipeline.page_cache import ASSETS, OUTLINE
 from roofbook.pipeline.rendered_page import RenderedPage
-from roofbook.render.course import HOME, Course
+from roofbook.render.course import HOME, Course, Outline
 from roofbook.render.fingerprint import fingerprint
 from roofbook.render.sandbox import Sandbox
 from roofbook.system.cache import Store, name_for
+
+
+class Stamp(Struct, frozen=True):
+    """What the theme is told of the build that a page belongs to."""
+
+    edition: str
+    fingerprint: str
 
 
 class Frame(Struct, frozen=True):
@@ -24,48 +30,50 @@ class Frame(Struct, frozen=True):
     digest: str
 
 
+class _Watched:
+    """Stands for a page or the stamp, and notes itself in `read` when a theme asks for more than its `free` parts."""
+
+    def __init__(self, thing: object, free: Sequence[str], read: set[object]) -> None:
+        vars(self).update({name: getattr(thing, name) for name in free}, _thing=thing, _read=read)
+
+    def __getattr__(self, name: str) -> Any:
+        self._read.add(self._thing)
+        return getattr(self._thing, name)
+
+
 def frames_of(
-    course: Course, theme: Sandbox, pages: Sequence[RenderedPage], edition: str, store: Store
+    course: Course, theme: Sandbox, pages: Sequence[RenderedPage], stamp: Stamp, store: Store
 ) -> dict[str, Frame]:
-    """By page id. Except on two pages, the bundled theme shows nothing of other pages but their titles."""
-    shared = name_for(
-        (edition, fingerprint(course.digests, "content/course."), [(page.id, page.title) for page in pages])
-    )
-    cacheable = (
-        [] if _has_own_theme(course) else [page for page in pages if page.key and page.id not in (HOME, CHANGES)]
-    )
-    names = {page.id: name_for((shared, page.key)) for page in cacheable}
+    """By page id. One is not cached if it shows the fingerprint, or more of another page than its title."""
+    inputs = [fingerprint(course.digests, under) for under in (OUTLINE, ASSETS)]
+    shared = name_for((stamp.edition, inputs, [(page.id, page.title) for page in pages]))
+    names = {page.id: name_for((shared, page.key)) for page in pages if page.key}
     frames = {id: frame for id, name in names.items() if (frame := store.load(name, Frame))}
-    for page, html in _themed(course, theme, pages, {page.id for page in pages} - frames.keys()):
-        frames[page.id] = _frame(page.html, html)
-        if page.id in names:
-            store.save(names[page.id], frames[page.id])
+    stale, read = {page.id: page for page in pages if page.id not in frames}, set[object]()
+    watched: list[Any] = [_Watched(page, ("id", "title", "path"), read) for page in pages]
+    contents, theme.globals["stamp"] = contents_of(course.outline, watched), _Watched(stamp, ("edition",), read)
+    read.clear()
+    for id, html in _themed(course.outline, theme, contents, stale):
+        frames[id] = _frame(stale[id].html, html)
+        if id in names and read <= {stale[id]}:
+            store.save(names[id], frames[id])
+        read &= {stamp}  # an imported template runs only once, and may have kept the fingerprint
     if names:
         store.tidy(set(names.values()), spares=False)
     return frames
 
 
-def _has_own_theme(course: Course) -> bool:
-    """There is no telling what it shows of other pages."""
-    own = (course.root / "templates").glob("*.html")
-    return any(not is_same(path, bundled_course() / "templates" / path.name) for path in own)
-
-
-def _themed(
-    course: Course, theme: Sandbox, pages: Sequence[RenderedPage], wanted: set[str]
-) -> Iterator[tuple[RenderedPage, str]]:
+def _themed(outline: Outline, theme: Sandbox, contents: Contents, wanted: Collection[str]) -> Iterator[tuple[str, str]]:
     from roofbook.pipeline.mkdocs_adapter import contexts  # MkDocs is slow to import
 
-    outline = course.outline
-    contents = contents_of(outline, pages)
     sidebar = [{part.title: [page.id for page in part.pages]} for part in (*contents.modules, *contents.others)]
-    shown = wanted.union([HOME], *(ids for part in sidebar for ids in part.values()))
-    titles = {page.id: page.title for page in pages if page.id in shown}
+    shown = {HOME, *wanted}.union(*(ids for part in sidebar for ids in part.values()))
+    titles = {id: page.title for id, page in contents.pages.items() if id in shown}
     for id, context in contexts(titles, [HOME, *sidebar] if HOME in titles else sidebar, outline.url):
         if id in wanted:
             page = contents.pages[id]
             template = theme.get_template("home.html" if id == HOME else "lesson.html")
-            yield page, template.render(context, course=outline, contents=contents, lesson=page, body=Markup(page.html))
+            yield id, template.render(context, course=outline, contents=contents, lesson=page, body=Markup(page.html))
 
 
 def _frame(body: str, themed: str) -> Frame:

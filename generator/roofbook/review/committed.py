@@ -5,8 +5,6 @@ from pathlib import Path
 
 from roofbook.review.ledger import LedgerRow
 
-SHOWN, ALL_TABLES = "tables/shown.tsv", "tables/all.txt"
-
 
 def shown_file(ledger: Mapping[str, LedgerRow], checksums: Mapping[str, str]) -> bytes:
     """The ledger's first two columns. A checksum for each page then shows where the other three have changed."""
@@ -22,7 +20,7 @@ def read_shown(path: Path) -> dict[str, str]:
 
 
 def tables_text(files: Mapping[str, str]) -> bytes:
-    """A page's part of ALL_TABLES. The rows are indented, so that git heads each change with the name of its table."""
+    """A page's part of all.txt. The rows are indented, so that git heads each change with the name of its table."""
     tables = sorted(path for path in files if path.startswith("tables/"))
     blocks = ("\n ".join([path.removeprefix("tables/"), *files[path].splitlines()]) + "\n" for path in tables)
     return "".join(blocks).encode()

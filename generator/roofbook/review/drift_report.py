@@ -6,8 +6,9 @@ from pathlib import Path
 
 from roofbook.errors import NOWHERE, Problem
 from roofbook.review.acceptance import Drift
-from roofbook.review.committed import SHOWN, read_shown
+from roofbook.review.committed import read_shown
 from roofbook.review.ledger import LedgerRow
+from roofbook.system.site_folder import SHOWN
 
 SUSPECTS = 4
 

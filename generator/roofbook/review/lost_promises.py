@@ -6,8 +6,7 @@ from collections.abc import Collection
 from roofbook.errors import Mistake, Where
 from roofbook.render.course import Course
 from roofbook.system.git import Git
-
-RECORD = "tables/promises.tsv"  # committed with the other tables, so that a clone has it
+from roofbook.system.site_folder import PROMISED
 
 
 def check_not_lost(course: Course, promised: Collection[str], published: Collection[str]) -> None:
@@ -27,8 +26,8 @@ def _sign_of_promises(course: Course, published: Collection[str]) -> str:
                 return f"content/{name} seems to hold them, and is not read"
     if course.outline.promises:
         return "content/course.yaml says that it has some"
-    if (course.root / "site/latest" / RECORD).exists():
-        return f"site/latest/{RECORD} lists those of the last build"
+    if (course.root / "site/latest" / PROMISED).exists():
+        return f"site/latest/{PROMISED} lists those of the last build"
     commit = Git(course.root).answer("log", "-1", "--format=%h", "-G^[^#]*/.*:", "--", "content/acceptance.y*ml")
     if commit:
         return f"git has them, in or before the commit {commit}"

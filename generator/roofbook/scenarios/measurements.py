@@ -41,6 +41,7 @@ class Measurement(Struct, frozen=True, eq=False):
     report: Report
     row: Row
     device: Device
+    model: Model | None  # if its figures come from the catalogue
     format: Format | None
     work: str  # what was run, in words
     sheet: Sheet
@@ -138,7 +139,8 @@ def _result(catalogue: Catalogue, report: Report, row: Row, seen: Counter[Subjec
         terms = [sheet[name] for name in FORMULAS[row.kind]]
     if row.input_table and sheet["run_weight_bytes"].number <= 0:
         raise Mistake("the input table alone would outweigh the weights", "Check `weights:` and `input_table:`.")
-    return Measurement(report, row, device, format, _described(row, work), sheet, *terms)
+    model = work if isinstance(work, Model) else None
+    return Measurement(report, row, device, model, format, _described(row, work), sheet, *terms)
 
 
 def _device(catalogue: Catalogue, row: Row) -> Device:

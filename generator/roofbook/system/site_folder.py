@@ -10,10 +10,11 @@ from roofbook.system.cache import Store, name_for
 from roofbook.system.files import OWN, paths_in, replace_file, replacing, sweep
 from roofbook.system.site_files import Site
 
-# The list of the files that a build wrote. The tables have one of their own, which git carries with them, so that it
-# is right after a clone or a pull.
+# The list of the files that a build wrote. The tables have one of their own, so that it is right after a clone or a
+# pull if git carries them all. Usually it carries only three, which may then arrive with no list.
 MANIFEST = OWN
 TABLES = "tables/"
+COMMITTED = SHOWN, ALL_TABLES, PROMISED = "tables/shown.tsv", "tables/all.txt", "tables/promises.tsv"
 
 
 def write_site(site: Mapping[str, bytes], folder: Path, cache: Store | None = None) -> None:
@@ -25,6 +26,7 @@ def write_site(site: Mapping[str, bytes], folder: Path, cache: Store | None = No
     tables = {name for name in site if name.startswith(TABLES)}
     files = Site() | site | {TABLES + MANIFEST: _lines(tables), MANIFEST: _lines(site)}  # type: ignore[operator]
     found, ours = set(paths_in(folder)), written(folder) | {MANIFEST, TABLES + MANIFEST}
+    ours |= found.intersection(COMMITTED)
     if TABLES + MANIFEST not in found:  # the tables were committed without their list
         ours |= tables
     cache, notes = cache or Store(), name_for(folder.resolve())

@@ -47,7 +47,7 @@ def measurements(
         problems.refuse()
     for result in found:  # the page rests on the subjects of these, and of no others
         ctx.device(result.device.id)
-        if result.row.kind == "decode":
+        if result.model:
             ctx.model(result.row.model)
     return found
 
