@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ from roofbook.system import workers
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(400_000)  # a build makes many objects and little garbage
 os.environ["HF_HUB_OFFLINE"] = "1"  # a model named OWNER/NAME must not take a test to the network
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the tests already fill every core
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every command that a test starts compiles roofbook again

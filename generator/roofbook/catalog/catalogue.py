@@ -1,7 +1,7 @@
 """The catalogue: a course's data/ folder. Files are read when first asked for, so a query reads only its own."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from roofbook.arithmetic.examples import check_examples
@@ -169,7 +169,7 @@ class Catalogue:
             with problems.gathering():
                 getattr(self, part)
         with problems.gathering():
-            check_examples(self.formulary, problems)
+            problems += _failed_examples(self.formulary)
         check_names({device.id: device.spec for device in self.devices.all(problems)}, problems)
         self.kernels.all(problems)
         self.models.all(problems)
@@ -192,6 +192,12 @@ class Catalogue:
                 elif collection is self.models and path.suffix.lower() == ".json":
                     fix = f"Run `roofbook model {where.file} --save ID`, and move this file out of the folder."
                     problems.add(where, "is not read: a course's models are YAML", fix)
+
+
+@lru_cache(maxsize=1)  # a process that builds again seldom has other formulas
+def _failed_examples(formulary: Formulary) -> Problems:
+    check_examples(formulary, problems := Problems())
+    return problems
 
 
 def _texts(paths: Mapping[str, Path]) -> tuple[tuple[str, bytes], ...]:
