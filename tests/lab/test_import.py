@@ -109,6 +109,11 @@ def test_a_run_on_one_of_two_cards_is_filed_under_that_one(read):
     assert [(run["device"], run["chips"]) for run in (read(second)[0], read(both)[0])] == [("l4", 1), ("l4", 2)]
 
 
+def test_a_run_split_over_unlike_cards_is_not_filed_under_the_first(read):
+    mixed = sample("llama.json").replace("NVIDIA L4", "NVIDIA L4, Tesla T4")
+    assert "split over unlike cards: NVIDIA L4 and Tesla T4" in read(mixed)
+
+
 def test_a_record_holds_no_run_that_would_pass_for_an_ordinary_one(course, read):
     assert len(read(sample("llama.json").replace('"n_depth": 0', '"n_depth": 4096'), "--save")) == 2
     (row,) = yaml.safe_load(course.read("data/measurements/results.yaml"))["rows"]

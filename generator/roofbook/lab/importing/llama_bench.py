@@ -6,6 +6,7 @@ from roofbook.errors import Mistake
 from roofbook.lab.identity import Machine
 from roofbook.lab.importing.benchmark import Benchmark
 from roofbook.lab.importing.tables import TableRow, number_in
+from roofbook.wording import listed
 
 SIZES = {"MiB": 2**20, "GiB": 2**30, "M": 10**6, "B": 10**9}
 MIXES = {" - Small": "_S", " - Medium": "_M", " - Large": "_L"}
@@ -27,6 +28,9 @@ def llama_run(row: TableRow, log: str) -> Benchmark:
     chips = [cells.get("cpu_info", "")] if on_cpu else re.findall(r"[^,/ ][^,/]*", cells.get("gpu_info", ""))
     if split == "none" and not on_cpu:
         chips = chips[int(number_in(row, "main_gpu", 0)) :][:1]
+    if len(set(chips)) > 1:
+        fix = "No one device's ceiling fits it. Run it on one card, with -sm none -mg NUMBER."
+        raise Mistake(f"this run was split over unlike cards: {listed(dict.fromkeys(chips))}", fix, row.where)
     chip = re.sub(r" \([^()]*\)$", "", chips[0]) if chips else ""  # Vulkan adds its driver
     backend = "cpu" if on_cpu else "mps" if chip.startswith("Apple") else "cuda"
     caches = {cells.get(key, "f16") for key in ("type_k", "type_v")}
@@ -47,7 +51,7 @@ def llama_run(row: TableRow, log: str) -> Benchmark:
         weight_bytes=int(number_in(row, "model_size", above_zero=True)),
         parameters=int(number_in(row, "model_n_params", above_zero=True)),
         kv=GGUF.get(kv, kv),
-        chips=chips.count(chips[0]) if chips else 1,
+        chips=len(chips) or 1,
         by_layers=split == "layer",
         gpu_layers=int(layers) if layers.isdigit() and not on_cpu else None,
         machine=Machine(backend, chip) if chips else None,
