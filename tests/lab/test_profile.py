@@ -34,6 +34,16 @@ def test_views_broadcasts_lookups_and_overwrites_move_only_what_they_touch(torch
     assert predict(lambda: table.index_copy_(0, ids, x[:5])).bytes == 40 + 100 + 100
 
 
+def test_one_value_set_at_many_places_is_written_to_each(torch, predict, meta):
+    table, ids, one = meta(1000, 10), meta(5, dtype=torch.int64), meta()
+    assert predict(lambda: table.__setitem__(ids, one)).bytes == 40 + 2 + 5 * 10 * 2
+    assert predict(lambda: table.__setitem__((slice(None), ids), one)).bytes == 40 + 2 + 1000 * 5 * 2
+    assert predict(lambda: table.__setitem__((ids, ids), one)).bytes == 40 + 2 + 5 * 2
+    assert predict(lambda: table.scatter_(0, ids.view(5, 1), 1.0)).bytes == 40 + 5 * 2
+    mask = meta(1000, dtype=torch.bool)
+    assert predict(lambda: table.index_put_([mask], one)).bytes == 1000 + 2 + 20_000
+
+
 def test_an_operator_whose_flops_are_unknown_says_so(torch, predict, meta):
     found = predict(torch.sort, meta(1000))
     assert (found.unknown, found.operators[0].flops, found.operators[0].bound) == (["sort"], None, None)

@@ -35,7 +35,7 @@ PER_ELEMENT |= dict.fromkeys(("native_batch_norm", "cudnn_batch_norm", "native_b
 POOLS = _names("max_pool2d_with_indices max_pool2d avg_pool2d")
 NO_KERNEL = _names("unsafe_view empty empty_like empty_strided new_empty new_empty_strided lift_fresh resize set")
 GATHERS = _names("embedding index index_select gather take")  # these read only as much as they write
-SCATTERS = _names("index_put index_put_impl index_copy scatter")  # in place, these write only as much as they read
+SCATTERS = _names("index_put index_put_impl index_copy scatter")  # in place, these write only where they are told
 OVERWRITES = _names("copy fill zero zeros_like ones_like full_like new_zeros new_ones new_full")  # never read `self`
 MOVES = _names(
     "clone to_copy cat stack repeat roll flip tril triu constant_pad_nd arange zeros ones full scalar_tensor "
@@ -72,7 +72,8 @@ def call_of(operator: Any, args: tuple[Any, ...], kwargs: dict[str, Any], out: A
     elif name in GATHERS:
         reads[0] = reads[0]._replace(bytes=min(reads[0].bytes, writes[0].bytes))
     elif name in SCATTERS and changed:
-        reads, writes = reads[1:], [writes[0]._replace(bytes=min(writes[0].bytes, reads[-1].bytes))]
+        scattered = _scattered(named) * named["self"].element_size()
+        reads, writes = reads[1:], [writes[0]._replace(bytes=min(writes[0].bytes, scattered))]
     dense, flops = False, None
     if name.removeprefix("foreach_") in MOVES:
         flops = 0
@@ -86,6 +87,18 @@ def call_of(operator: Any, args: tuple[Any, ...], kwargs: dict[str, Any], out: A
     format = _format(name, inputs or outputs, dense)
     title = re.sub(r"^_scaled_dot_product_\w+?(_backward)?$", r"fused_attention\1", title)
     return Call(title, shapes, format, flops, frozenset(reads), frozenset(writes), dense, fusible, seconds)
+
+
+def _scattered(named: dict[str, Any]) -> int:
+    """How many elements a scatter writes. One value may fill them all, so its indices decide."""
+    if "indices" not in named:
+        return int(named.get("source", named["index"]).numel())
+    indices = {axis: index for axis, index in enumerate(named["indices"]) if index is not None}
+    if any(index.dtype in (torch.bool, torch.uint8) for index in indices.values()):
+        # A mask's count is in its data. With one value, the kernel is a masked fill of the whole tensor.
+        return int(named["values" if named["values"].numel() > 1 else "self"].numel())
+    whole = [size for axis, size in enumerate(named["self"].shape) if axis not in indices]
+    return int(prod(torch.broadcast_shapes(*(index.shape for index in indices.values()))) * prod(whole))
 
 
 def _dense_flops(operator: Any, args: tuple[Any, ...], kwargs: dict[str, Any], out: Any, named: dict[str, Any]) -> int:
