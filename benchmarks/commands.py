@@ -39,13 +39,15 @@ GIT = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c
 
 def queries(scratch: Path, peers: Path, rounds: int) -> str:
     folder, (program, *arguments) = copy_course(scratch / "course"), EVALUATION.split()
-    trials = {query: partial(run, [*ROOFBOOK, *query.split()], folder) for query in QUERIES}
+    run([*ROOFBOOK, "build"], folder)  # which caches the formulas
+    trials = {f"`{query}`": partial(run, [*ROOFBOOK, *query.split()], folder) for query in QUERIES}
+    unbuilt = copy_course(scratch / "unbuilt")
+    trials["That `decode`, before a first build"] = partial(run, [*ROOFBOOK, *QUERIES[2].split()], unbuilt)
+    ours = list(trials)
     trials[EVALUATION] = partial(run, [peers / "bin" / program, *arguments], folder)
     alternate("Warming up", trials, 1)
     times = alternate("Queries", trials, rounds)
-    rows = [
-        compared(f"`{query}`", times[query], f"`{EVALUATION}`", times[EVALUATION], QUERY_TARGET) for query in QUERIES
-    ]
+    rows = [compared(work, times[work], f"`{EVALUATION}`", times[EVALUATION], QUERY_TARGET) for work in ours]
     return table("Queries, as whole processes", COMPARISON, rows)
 
 

@@ -1,48 +1,52 @@
 """The built-in formulas come back from the cache as they were read, and never from a stale or damaged one."""
 
+import shutil
+
 import pytest
 
-from courses import REPOSITORY
+from courses import REPOSITORY, files_in
 from roofbook.catalog import formula_cache
+from roofbook.catalog.formula_cache import formulary_from, save_formulary
 from roofbook.system.cache import Store
 
 FILES = tuple((path.name, path.read_bytes()) for path in sorted((REPOSITORY / "data/formulas").glob("*.yaml")))
-TWICE = (("mine.yaml", b"formulas: {twice: {is: 2 * batch}}"),)
-read = formula_cache.formulary_from.__wrapped__  # as a new process would
 
 
-@pytest.fixture(autouse=True)
-def parsed(tmp_path, monkeypatch):
-    """The names of the files that were parsed."""
-    names, parse = [], formula_cache.parse
-    monkeypatch.setattr(formula_cache, "STORE", Store(tmp_path))
-    monkeypatch.setattr(formula_cache, "parse", lambda text, name: names.append(name) or parse(text, name))
-    return names
+@pytest.fixture
+def store(tmp_path):
+    save_formulary(FILES, store := Store(tmp_path))
+    return store
 
 
 def contents(formulary):
     return repr((formulary.givens, formulary.formulas, sorted(formulary.limits.items()), formulary.topics))
 
 
-def test_the_second_reading_parses_nothing_and_gives_the_same(parsed):
-    assert contents(read(FILES, ())) == contents(read(FILES, ()))
-    assert len(parsed) == len(FILES)
+def test_the_cache_gives_the_same_without_reading(store, monkeypatch):
+    expected = contents(formulary_from(FILES, (), Store()))
+    monkeypatch.delattr(formula_cache, "_read")
+    assert contents(formulary_from(FILES, (), store)) == expected
 
 
-def test_an_edited_formula_is_read_again():
-    read(FILES, ())
+def test_an_edited_formula_is_read_again(store):
     edited = tuple((name, text.replace(b"label: ridge point", b"label: knee")) for name, text in FILES)
-    assert read(edited, ())["ridge"].label == "knee"
+    assert formulary_from(edited, (), store)["ridge"].label == "knee"
 
 
-def test_a_courses_own_formulas_neither_use_the_cache_nor_enter_it():
-    read(FILES, ())
-    assert "twice" in read(FILES, TWICE).formulas
-    assert "twice" not in read(FILES, ()).formulas
+def test_a_courses_own_formulas_are_not_lost_to_it(store):
+    assert "twice" in formulary_from(FILES, (("mine.yaml", b"formulas: {twice: {is: 2 * batch}}"),), store).formulas
 
 
-def test_a_damaged_cache_is_only_slower(tmp_path):
-    expected = contents(read(FILES, ()))
-    (file,) = tmp_path.iterdir()
+def test_a_damaged_cache_is_only_slower(store):
+    (file,) = store.folder.iterdir()
     file.write_bytes(file.read_bytes().replace(b"ridge point", b"ridge paint"))
-    assert contents(read(FILES, ())) == expected
+    assert formulary_from(FILES, (), store)["ridge"].label == "ridge point"
+
+
+def test_a_query_writes_nothing_and_uses_what_a_build_left(course, monkeypatch):
+    shutil.rmtree(course.root / ".cache")
+    before, printed = files_in(course.root), course.run("ridge", "t4")
+    assert files_in(course.root) == before
+    course.build()
+    monkeypatch.delattr(formula_cache, "_read")
+    assert course.run("ridge", "t4") == printed

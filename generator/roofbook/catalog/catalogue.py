@@ -17,7 +17,7 @@ from roofbook.catalog.devices import Device
 from roofbook.catalog.facts import read_facts
 from roofbook.catalog.folders import files_in, is_ignored
 from roofbook.catalog.formats import Format, read_formats
-from roofbook.catalog.formula_cache import formulary_from
+from roofbook.catalog.formula_cache import Files, formulary_from, save_formulary
 from roofbook.catalog.kernels import Kernel, read_kernel
 from roofbook.catalog.measurements import Report, read_report
 from roofbook.catalog.models import Model, bare_model, read_model, read_size
@@ -28,6 +28,7 @@ from roofbook.catalog.specsheets import SpecSheet
 from roofbook.catalog.techniques import Technique, read_techniques
 from roofbook.catalog.yaml_reader import Node, load
 from roofbook.errors import Mistake, Problems, Where, suggest
+from roofbook.system.cache import Store
 from roofbook.system.reading import read_bytes
 
 # These ship with the program, and no course needs a copy.
@@ -107,11 +108,21 @@ class Catalogue:
         return load(path, self._name_of(path))
 
     @cached_property
-    def formulary(self) -> Formulary:
+    def _formula_files(self) -> tuple[Files, Files]:
+        """The built-in ones, and the course's own."""
         built_in = {self._name_of(path): path for path in files_in(bundled_course() / "data/formulas", SUFFIXES)}
         own = [path for path in files_in(self.root / "data", SUFFIXES) if path.stem == "formulas"]
         own += [] if self.is_bundled else files_in(self.root / "data/formulas", SUFFIXES)
-        return formulary_from(_texts(built_in), _texts({path.relative_to(self.root).as_posix(): path for path in own}))
+        return _texts(built_in), _texts({path.relative_to(self.root).as_posix(): path for path in own})
+
+    @cached_property
+    def formulary(self) -> Formulary:
+        return formulary_from(*self._formula_files, Store(self.root / ".cache/formulas"))
+
+    def cache_formulary(self, store: Store) -> None:
+        built_in, own = self._formula_files
+        if not own:
+            save_formulary(built_in, store)
 
     def own_or_built_in(self, name: str) -> Node:
         """A YAML file that ships with the program, unless the course has one of that name."""
@@ -200,5 +211,5 @@ def _failed_examples(formulary: Formulary) -> Problems:
     return problems
 
 
-def _texts(paths: Mapping[str, Path]) -> tuple[tuple[str, bytes], ...]:
+def _texts(paths: Mapping[str, Path]) -> Files:
     return tuple((name, read_bytes(path, name)) for name, path in paths.items())

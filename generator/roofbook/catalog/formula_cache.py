@@ -1,10 +1,8 @@
-"""Reading the built-in formulas is a third of a query's time, so the result is kept beside Python's own bytecode."""
+"""Reading the built-in formulas is a third of a query's time, so a build leaves the result in the course's cache."""
 
-import sys
 from fractions import Fraction
 from functools import lru_cache
 from hashlib import sha256
-from importlib.util import cache_from_source
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct, msgpack
@@ -13,9 +11,9 @@ from roofbook.arithmetic.sheets import Formulary, Given
 from roofbook.arithmetic.terms import Formula
 from roofbook.catalog.formulas import read_formulary
 from roofbook.catalog.yaml_reader import parse
-from roofbook.system.cache import Store, name_for
+from roofbook.system.cache import Store
 
-STORE = Store(Path(cache_from_source(__file__)).parent / "formulas", writable=not sys.dont_write_bytecode)
+NAME = "formulary"
 
 Files = tuple[tuple[str, bytes], ...]  # each one's name and content
 
@@ -27,16 +25,22 @@ class CachedFormulary(Struct):
     topics: dict[str, list[str]]
 
 
-@lru_cache(maxsize=4)  # a process that builds again seldom finds them changed
-def formulary_from(built_in: Files, own: Files) -> Formulary:
-    name, digest = name_for([file for file, _ in built_in]), _digest(built_in)
-    if not own and (content := STORE.read(name)).startswith(digest):
+def formulary_from(built_in: Files, own: Files, store: Store) -> Formulary:
+    """It writes nothing, since a query must not."""
+    if not own and (content := store.read(NAME)) and content.startswith(digest := _digest(built_in)):
         return _decoded(content.removeprefix(digest))
+    return _read(built_in, own)
+
+
+def save_formulary(built_in: Files, store: Store) -> None:
+    if not store.read(NAME).startswith(digest := _digest(built_in)):
+        store.write(NAME, digest + _encoded(_read(built_in, ())))
+
+
+@lru_cache(maxsize=4)  # a process that builds again seldom finds them changed
+def _read(built_in: Files, own: Files) -> Formulary:
     scenarios = {PurePosixPath(file).stem: parse(text, file) for file, text in built_in}
-    formulary = read_formulary(scenarios, [parse(text, file) for file, text in own])
-    if not own:
-        STORE.write(name, digest + _encoded(formulary))
-    return formulary
+    return read_formulary(scenarios, [parse(text, file) for file, text in own])
 
 
 def _digest(built_in: Files) -> bytes:
@@ -53,6 +57,7 @@ def _encoded(formulary: Formulary) -> bytes:
     return msgpack.encode(cached, enc_hook=str)  # which only fractions need
 
 
+@lru_cache(maxsize=1)
 def _decoded(content: bytes) -> Formulary:
     fraction = lru_cache(Fraction)
     cached = msgpack.decode(content, type=CachedFormulary, dec_hook=lambda _type, text: fraction(text))

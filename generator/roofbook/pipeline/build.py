@@ -97,6 +97,8 @@ def check_data(made: Build) -> None:
         with made.problems.gathering():
             made.course.catalogue.check(made.problems)
             check_measurements(made.course.catalogue, made.problems)
+            if made.options.save:
+                made.course.catalogue.cache_formulary(made.options.store("formulas"))
 
     dangling = sorted(path.name for path in (made.course.root / "data").rglob("*") if not path.exists())  # no digest
     made.builder.remembered("checked", dangling, type(None), check, made.problems)
