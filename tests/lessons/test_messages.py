@@ -67,7 +67,11 @@ def test_a_faulty_assumption_hides_nothing_and_has_no_echo(render):
 def test_a_tag_that_cannot_be_read_hides_nothing_and_has_no_echo(render, broken):
     problems = render(broken + "\n{{ rigde(t4) }}\n{{ 1 + }}").problems
     first, *rest = re.findall(r"lesson.md:(\d+)", problems)
-    assert (first in "78", rest) == (True, ["9", "10"]), problems
+    assert (first in ("7", "8"), rest) == (True, ["9", "10"]), problems
+
+
+def test_the_stand_in_for_a_broken_tag_is_no_name_in_a_sound_lesson(render):
+    assert "'_failed' is undefined" in render("{{ _failed }}").problems
 
 
 def test_the_line_is_the_mistakes_own(render):

@@ -17,10 +17,10 @@ from roofbook.render.functions import FILTERS, lesson_functions
 from roofbook.render.lesson import Lesson
 from roofbook.render.lesson_syntax import hide_ids
 from roofbook.render.limits import MAX_STEPS, TooLong
-from roofbook.render.misuse import explain
+from roofbook.render.misuse import Failed, explain
 from roofbook.render.page import Page
 from roofbook.render.sandbox import MISUSE
-from roofbook.render.syntax_errors import mended
+from roofbook.render.syntax_errors import FAILED, mended
 from roofbook.render.templating import LessonEnvironment
 from roofbook.render.theme import theme_environment
 from roofbook.render.typed_numbers import check_source
@@ -68,12 +68,13 @@ class Renderer:
         def report(line: int, cause: str, fix: str) -> None:
             ctx.report(Mistake(cause, fix), lesson.where(line))
 
+        names = environment.globals
         try:
             code = environment.compile(lesson.body, lesson.file, lesson.file)
         except TemplateSyntaxError:
-            body = mended(environment, lesson.body, report)
+            body, names = mended(environment, lesson.body, report), {**names, FAILED: Failed()}
             code = environment.compile(body, lesson.file, lesson.file)
-        return Template.from_code(environment, code, environment.globals)
+        return Template.from_code(environment, code, names)
 
     def _source_problems(self, lesson: Lesson) -> Problems:
         """Those that can be found without running the lesson."""

@@ -22,7 +22,6 @@ from roofbook.render.lesson_syntax import hide_ids, rewritten
 from roofbook.render.limits import check_operation
 from roofbook.render.misuse import Failed, Missing, check_arguments, describe
 from roofbook.render.sandbox import Sandbox
-from roofbook.render.syntax_errors import FAILED
 
 
 class LessonFunction:
@@ -50,7 +49,6 @@ class LessonEnvironment(GuardedEnvironment):
         super().__init__(themes, Missing, cache_size=0, finalize=self._shown)
         del self.globals["lipsum"], self.filters["random"]  # the same inputs give the same bytes
         self.globals |= {name: LessonFunction(self, name, function) for name, function in functions.items()}
-        self.globals[FAILED] = Failed()
         self.filters |= {name: LessonFunction(self, name, function) for name, function in filters.items()}
         self.filters |= dict.fromkeys(("int", "float", "round", "filesizeformat"), _refuse_rounding)
         tests: dict[str, Any] = {**self.tests, "true": partial(_is, True), "false": partial(_is, False)}
