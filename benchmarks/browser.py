@@ -69,7 +69,7 @@ def in_browser(sites: Mapping[str, Path]) -> str:
             urls = {name: f"{site.resolve().as_uri()}/{address}" for name, site in sites.items()}
             trials = {name: partial(_visit, browser, url, step) for name, url in urls.items()}
             rows.append([work, *alternate(work, trials, ROUNDS).values()])
-        return table(f"In Chromium {browser.version.partition('.')[0]}", ("Work", *sites), rows)
+        return table("In the browser", (f"Work, in Chromium {browser.version.partition('.')[0]}", *sites), rows)
 
 
 def _visit(browser: Browser, url: str, step: Callable[[Page], float]) -> Run:
